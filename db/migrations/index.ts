@@ -13,6 +13,7 @@ import { selectSchema } from './001/select.ts';
 import { voteSchema } from './001/vote.ts';
 import { writeSchema } from './001/write.ts';
 import { format2 } from './002/index.ts';
+import { format3 } from './003/index.ts';
 
 /** Migration N brings a file to format version N. Append only: a released migration never changes. */
 export const migrations: readonly string[] = [
@@ -33,4 +34,5 @@ export const migrations: readonly string[] = [
     crowdSchema,
   ].join('\n'),
   format2,
+  format3,
 ];

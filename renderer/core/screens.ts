@@ -9,6 +9,8 @@ export interface Screen {
   icon: LucideIcon;
   /** Its place in the sidebar: below 100 are the stages, from 100 the project's tools. */
   order: number;
+  /** The id of the screen that it is listed under. */
+  within?: string;
   /** Pass `lazy(...)` where it needs a heavy library. */
   component: ComponentType;
   /** Hidden from a curator who came by a link. */

@@ -1,0 +1,13 @@
+import { draftsSchema } from './drafts.ts';
+import { layersSchema } from './layers.ts';
+import { publishingSchema } from './publishing.ts';
+import { studiesSchema } from './studies.ts';
+import { systemsSchema } from './systems.ts';
+
+export const format3: string = [
+  draftsSchema,
+  layersSchema,
+  systemsSchema,
+  studiesSchema,
+  publishingSchema,
+].join('\n');
