@@ -32,3 +32,10 @@ export function inOrder<Item extends { order: number }>(lists: Record<string, It
     .flat()
     .sort((a, b) => a.order - b.order);
 }
+
+/** Each top entry, followed by the screens under it. One whose parent is not there is a top entry itself. */
+export function inGroups(screens: Screen[]): Screen[][] {
+  return screens
+    .filter(({ within }) => !screens.some(({ id }) => id === within))
+    .map((top) => [top, ...screens.filter(({ within }) => within === top.id)]);
+}

@@ -5,5 +5,5 @@ import type { Screen } from '../core/screens.ts';
 const component = lazy(() => import('./CrowdScreen.tsx'));
 
 export const screens: Screen[] = [
-  { id: 'crowd', title: 'Crowd and sheets', icon: Globe, order: 155, component },
+  { id: 'crowd', title: 'Crowd and sheets', icon: Globe, order: 155, within: 'people', component },
 ];

@@ -69,6 +69,7 @@ export const screens: Screen[] = [
     title: 'Colleagues',
     icon: ArrowLeftRight,
     order: 150,
+    within: 'people',
     component: ExchangeScreen,
     useWaiting: useConflictCount,
   },

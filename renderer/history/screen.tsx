@@ -79,5 +79,5 @@ function HistoryScreen(): ReactNode {
 }
 
 export const screens: Screen[] = [
-  { id: 'history', title: 'History', icon: History, order: 180, component: HistoryScreen },
+  { id: 'history', title: 'History', icon: History, order: 180, within: 'corpus', component: HistoryScreen },
 ];

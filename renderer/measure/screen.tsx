@@ -15,6 +15,7 @@ export const screens: Screen[] = [
     title: 'Compare',
     icon: Scale,
     order: 130,
+    within: 'measure',
     component: lazy(() => import('./CompareScreen.tsx')),
   },
 ];

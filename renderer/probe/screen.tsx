@@ -8,6 +8,7 @@ export const screens: Screen[] = [
     title: 'Probe',
     icon: FlaskConical,
     order: 140,
+    within: 'evaluate',
     ownerOnly: true,
     component: lazy(() => import('./ProbeScreen.tsx')),
   },

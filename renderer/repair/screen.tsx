@@ -15,6 +15,7 @@ export const screens: Screen[] = [
     title: 'Repair',
     icon: Wrench,
     order: 110,
+    within: 'corpus',
     component: lazy(async () => ({ default: (await import('./Repair.tsx')).Repair })),
     useWaiting: useBlocks,
   },

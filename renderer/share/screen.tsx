@@ -13,5 +13,5 @@ function ShareScreen(): ReactNode {
 }
 
 export const screens: Screen[] = [
-  { id: 'share', title: 'Share', icon: Share2, order: 145, component: ShareScreen },
+  { id: 'share', title: 'Share', icon: Share2, order: 145, within: 'people', component: ShareScreen },
 ];

@@ -21,9 +21,10 @@ export const screens: Screen[] = [
     title: 'Adjudicate',
     icon: Gavel,
     order: 55,
+    within: 'vote',
     component: AdjudicateScreen,
     useWaiting: () => useBackgroundOperation('adjudicate.list', { limit: 1 })?.total,
   },
-  { id: 'quality', title: 'Quality', icon: Gauge, order: 120, component: QualityScreen },
+  { id: 'quality', title: 'Quality', icon: Gauge, order: 120, within: 'vote', component: QualityScreen },
   { id: 'people', title: 'People', icon: Users, order: 125, component: PeopleScreen },
 ];

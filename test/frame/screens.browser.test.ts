@@ -28,6 +28,11 @@ test('the sample has work waiting at every stage, and every screen passes axe an
   for (const stage of ['Clarify', 'Write', 'Vote', 'Adjudicate'])
     await stages.getByRole('link', { name: stage }).getByTitle('Work waiting').waitFor();
 
+  expect(await stages.locator('> a').count()).toBeLessThanOrEqual(13);
+  expect(await stages.getByRole('link', { name: 'Compare' }).count()).toBe(0);
+  await stages.getByRole('link', { name: 'Measure' }).click();
+  await stages.getByRole('link', { name: 'Compare' }).waitFor();
+
   const project = testProject('Ana', session.path);
   const awkward = [
     [
@@ -51,7 +56,7 @@ test('the sample has work waiting at every stage, and every screen passes axe an
   await project.call('release.create', { name: 'v1' });
 
   const routes = await stages
-    .getByRole('link')
+    .getByRole('link', { includeHidden: true })
     .evaluateAll((links) => links.map((link) => link.hash.slice(2)));
   const faults = [];
   for (const route of [...routes, `corpus?entry=${entry}`]) {

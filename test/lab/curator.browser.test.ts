@@ -23,7 +23,7 @@ test('the owner shares the project and invites a curator, who has the curating s
     await owner.button('Close').click();
 
     const ben = await owner.visit(link);
-    const screens = ben.page.getByRole('navigation').getByRole('link');
+    const screens = ben.page.getByRole('navigation').getByRole('link', { includeHidden: true });
     await screens.first().waitFor();
     expect(await screens.allTextContents()).not.toContain('Probe');
     // A refused call is a console error, which fails the test.
