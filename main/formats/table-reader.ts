@@ -23,6 +23,8 @@ export { type Columns, findColumn, hasColumns };
 export interface TableOptions {
   /** Columns that the header must have. They also tell the header from a title, and one sheet from another. */
   columns?: Columns<string>;
+  /** Where no table has `columns`, all are read if each passes this. */
+  orElse?: (table: Table) => boolean;
   onRead?: OnRead;
   /** Where this is set, a row with an extra cell or a stray quotation mark is reported and passed over. */
   onBadRow?: (row: number, cause: string, text: string, place: string) => void;
@@ -147,6 +149,7 @@ export async function openTables(path: string, options: TableOptions = {}): Prom
   const wanted = Object.keys(columns).join(', ');
   if (!missing.length)
     return only(path, tables, (table) => !missingFrom(table).length, `for want of the columns ${wanted}`);
+  if (options.orElse && tables.every(options.orElse)) return tables;
   const found = nearest.header.filter(isFilled).join(', ').slice(0, 200);
   throw fileError(
     path,

@@ -1,14 +1,22 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { columns } from '../../common/columns.ts';
 import { percent, plural } from '../../common/counts.ts';
-import { agreementInWords } from '../../stages/vote/agreement/labels.ts';
+import { agreementInWords, alphaInWords } from '../../stages/vote/agreement/labels.ts';
+import { SCALES, type Scale } from '../../stages/vote/agreement/scales.ts';
 import { parseAnswer } from '../../stages/vote/answers.ts';
 import type { KnownAnswers } from '../../stages/vote/gold.ts';
 import { ALL_YES_WARNING, banEffectInWords, knownInWords, shareInWords } from '../../stages/vote/labels.ts';
 import { factsInWords } from '../../stages/vote/quality.ts';
 import { rate } from '../../stages/vote/suspicion.ts';
-import { commandGroup, wholeNumber } from '../arguments.ts';
+import { commandGroup, repeated, wholeNumber } from '../arguments.ts';
 import type { Commands } from '../terminal.ts';
+
+interface AgreementFlags {
+  scale?: Scale;
+  order?: string[];
+  item?: string;
+  rater?: string[];
+}
 
 function answer(text: string): boolean {
   const parsed = parseAnswer(text);
@@ -19,13 +27,27 @@ function answer(text: string): boolean {
 export const qualityCommands: Commands = (program, cli) => {
   program
     .command('agreement <file>')
-    .description('measure agreement in a CSV, TSV or xlsx file: item, worker, label')
-    .action(async (path: string) => {
-      cli.print(await cli.call('quality.ofFile', { path }), ({ figures, items, workers, rowsLeftOut }) => [
-        `${plural(items.length, 'item')}, ${plural(workers.length, 'worker')}. Rows left out: ${rowsLeftOut.blank} with no label, ${rowsLeftOut.repeated} repeated.`,
-        ...agreementInWords(figures, 'item'),
-        `Dawid-Skene differs from the majority on ${plural(items.filter((item) => item.majority !== item.dawidSkene).length, 'item')}; --json lists every item and worker.`,
-      ]);
+    .description(
+      'measure agreement in a CSV, TSV or xlsx file: item, worker, label, or a column for each rater',
+    )
+    .addOption(new Option('--scale <scale>', 'of the labels (default: nominal)').choices(SCALES))
+    .option('--order <labels>', 'a scale of words, from the lowest: poor,fair,good', (list) =>
+      list.split(','),
+    )
+    .option('--item <column>', 'with a column for each rater: the one that names the items')
+    .option('--rater <column>', 'a rater’s column; may be repeated (default: all that hold labels)', repeated)
+    .action(async (path: string, { rater, ...flags }: AgreementFlags) => {
+      const result = await cli.call('quality.ofFile', { path, raters: rater, ...flags });
+      cli.print(result, ({ scale, figures, items, workers, scores, rowsLeftOut }) => {
+        const leftOut = `Rows left out: ${rowsLeftOut.blank} with no label, ${rowsLeftOut.repeated} repeated.`;
+        if (scale !== 'nominal')
+          return [`${plural(scores.length, 'item')}. ${leftOut}`, alphaInWords(figures.alpha, 'item', scale)];
+        return [
+          `${plural(items.length, 'item')}, ${plural(workers.length, 'worker')}. ${leftOut}`,
+          ...agreementInWords(figures, 'item'),
+          `Dawid-Skene differs from the majority on ${plural(items.filter((item) => item.majority !== item.dawidSkene).length, 'item')}; --json lists every item and worker.`,
+        ];
+      });
     });
 
   program

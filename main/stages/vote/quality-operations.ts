@@ -7,7 +7,7 @@ import { requireEntryState } from '../../corpus/entries.ts';
 import { knownSpelling } from '../../corpus/people.ts';
 import { requireText, requireTextAsSeen, textAsSeen } from '../../corpus/texts.ts';
 import { edit, job, query } from '../../project/operation.ts';
-import { fileAgreement } from './agreement/label-file.ts';
+import { agreementOptions, fileAgreement } from './agreement/label-file.ts';
 import { banEffect, setBan } from './bans.ts';
 import { funnelOf } from './funnel.ts';
 import { addGold, addGoldFromRulings, answersFromRuling, goldBalance, listGold } from './gold.ts';
@@ -19,8 +19,10 @@ const known = z.boolean().nullable().default(null);
 export const qualityOperations = {
   'quality.figures': job('Measuring agreement', nothing, ({ db, report }) => qualityOf(db, report)),
   'quality.funnel': job('Counting texts', nothing, ({ db }) => funnelOf(db)),
-  'quality.ofFile': job('Measuring agreement', z.object({ path: z.string() }), ({ report }, { path }) =>
-    fileAgreement(path, report),
+  'quality.ofFile': job(
+    'Measuring agreement',
+    agreementOptions.extend({ path: z.string() }),
+    ({ report }, { path, ...options }) => fileAgreement(path, report, options),
   ),
 
   'ban.preview': job(

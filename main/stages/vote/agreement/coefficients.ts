@@ -1,4 +1,5 @@
 import { randomBinomial } from 'd3-random';
+import { percentileInterval } from '../../../common/bootstrap.ts';
 import { groupBy, sum } from '../../../common/collections.ts';
 import { seededRandom } from '../../../common/random.ts';
 import { itemCount, labelCounts, type Ratings } from './ratings.ts';
@@ -14,7 +15,7 @@ export interface Figure {
 }
 
 export interface Agreement {
-  /** Krippendorff's nominal α, over items with two or more votes, with a 95% bootstrap interval. */
+  /** Krippendorff's α, over items with two or more votes, with a 95% bootstrap interval. */
   alpha: Figure & { interval: [low: number, high: number] | null };
   /** Fleiss' κ needs equal panels, so it counts the items that have the commonest number of votes. */
   fleiss: Figure & { panel: number };
@@ -33,7 +34,7 @@ interface Pattern {
 
 export const RESAMPLES = 2000;
 export const ONE_ANSWER = 'every vote gave the same answer, so chance alone would agree fully';
-const NO_PAIRS = 'nothing has been rated by two people';
+export const NO_PAIRS = 'nothing has been rated by two people';
 
 function pairablePatterns(ratings: Ratings): Pattern[] {
   const patterns = new Map<string, Pattern>();
@@ -95,9 +96,7 @@ function alphaInterval(patterns: Pattern[]): [number, number] | null {
     const alpha = alphaOf(patterns, weights);
     if (alpha !== null) alphas.push(alpha);
   }
-  alphas.sort((a, b) => a - b);
-  const at = (share: number): number => alphas[Math.round(share * (alphas.length - 1))];
-  return alphas.length ? [at(0.025), at(0.975)] : null;
+  return percentileInterval(alphas);
 }
 
 export function agreementOf(ratings: Ratings): Agreement {

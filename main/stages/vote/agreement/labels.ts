@@ -8,13 +8,22 @@ export function countedInWords(figure: Figure & { panel?: number }, unit: string
   return `${plural(figure.votes, 'vote')} on ${plural(figure.items, unit)}${leftOut}`;
 }
 
-export function agreementInWords({ alpha, fleiss, raw }: Agreement, unit: string): string[] {
-  const line = (name: string, figure: Figure, more = ''): string => {
-    const value = figure.value === null ? `undefined, as ${figure.reason}` : figure.value.toFixed(5) + more;
-    return `${name}: ${value} (${countedInWords(figure, unit)})`;
-  };
+function figureInWords(name: string, figure: Figure, unit: string, more = ''): string {
+  const value = figure.value === null ? `undefined, as ${figure.reason}` : figure.value.toFixed(5) + more;
+  return `${name}: ${value} (${countedInWords(figure, unit)})`;
+}
+
+export function alphaInWords(alpha: Agreement['alpha'], unit: string, scale?: string): string {
   const interval = alpha.interval
     ? `, 95% interval ${alpha.interval.map((end) => end.toFixed(3)).join(' to ')}`
     : '';
-  return [line('Krippendorff’s α', alpha, interval), line('Fleiss’ κ', fleiss), line('Raw agreement', raw)];
+  return figureInWords(`Krippendorff’s α${scale ? `, ${scale}` : ''}`, alpha, unit, interval);
+}
+
+export function agreementInWords({ alpha, fleiss, raw }: Agreement, unit: string): string[] {
+  return [
+    alphaInWords(alpha, unit),
+    figureInWords('Fleiss’ κ', fleiss, unit),
+    figureInWords('Raw agreement', raw, unit),
+  ];
 }
