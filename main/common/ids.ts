@@ -2,9 +2,10 @@ import { hash, randomBytes } from 'node:crypto';
 
 const ID_LENGTH = 20;
 
-/** For what a person creates. Hex, so that an id never looks like a flag or a formula. */
+/** For what a person creates. Hex, so that an id never looks like a flag or a formula, and never a number. */
 export function newId(): string {
-  return randomBytes(ID_LENGTH / 2).toString('hex');
+  const id = randomBytes(ID_LENGTH / 2).toString('hex');
+  return /[a-df]/.test(id) ? id : newId();
 }
 
 /** For what two copies of a project must agree on, such as the same imported entry. */

@@ -6,14 +6,21 @@ import { Dialog } from '../components/Dialog.tsx';
 import { choosePath } from '../components/FileChooser.tsx';
 import { Checkbox, Field, Select } from '../components/fields.tsx';
 import { runJob } from '../core/jobs.ts';
+import { useKept } from '../core/kept.ts';
 import { notify } from '../core/notices.ts';
+import { CitationFields, citationInput, type TypedCitation, typedCitation } from './CitationFields.tsx';
 import type { Release } from './types.ts';
 
 const FORMATS: Record<ExportFormat, [title: string, hint: string]> = {
   'webnlg-xml': ['WebNLG XML', 'The official layout: a file for each part, size and category.'],
   'webnlg-json': ['WebNLG JSON', 'As the official reader writes it: a file for each part.'],
   jsonl: ['Hugging Face', 'JSON Lines with the fields of web_nlg, and a dataset card.'],
-  gem: ['GEM', 'JSON Lines with input, target and references.'],
+  publish: [
+    'Ready to publish',
+    'A folder for Hugging Face or Zenodo: the data, a dataset card, Croissant metadata and a citation. Nothing is uploaded.',
+  ],
+  gem: ['GEM', 'JSON Lines with input, target and references, and a dataset card.'],
+  dart: ['DART', 'JSON with a tripleset and its annotations for each entry.'],
   references: [
     'References for the official scorer',
     'reference0, reference1 and so on, a line for each entry.',
@@ -28,6 +35,8 @@ export function ExportDialog({ release, close }: { release: Release; close(): vo
   const [delexicalise, setDelexicalise] = useState<'' | 'full' | 'name-only'>('');
   const [votes, setVotes] = useState(false);
   const [zip, setZip] = useState(false);
+  const [typed, setCitation] = useKept<TypedCitation>(`citation of ${release.id}`);
+  const citation = typed ?? typedCitation(release, release.licence);
 
   const run = async (): Promise<void> => {
     const name = `${fileNameOf(release.name)}-${format}`;
@@ -44,6 +53,7 @@ export function ExportDialog({ release, close }: { release: Release; close(): vo
       out,
       votes,
       delexicalise: (format === 'parallel' && delexicalise) || undefined,
+      ...(format === 'publish' && typed && citationInput(typed)),
       overwrite: false,
     });
     if (!written) return;
@@ -61,6 +71,7 @@ export function ExportDialog({ release, close }: { release: Release; close(): vo
           options={EXPORT_FORMATS.map((value) => ({ value, label: FORMATS[value][0] }))}
         />
       </Field>
+      {format === 'publish' && <CitationFields value={citation} onChange={setCitation} />}
       {format === 'parallel' && (
         <Field label="Delexicalise">
           <Select<typeof delexicalise>

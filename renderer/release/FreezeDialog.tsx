@@ -7,6 +7,7 @@ import { runJob } from '../core/jobs.ts';
 import { useKept } from '../core/kept.ts';
 import { metConflict, notify } from '../core/notices.ts';
 import { goTo } from '../core/route.ts';
+import { CitationFields, citationInput, type TypedCitation, typedCitation } from './CitationFields.tsx';
 import type { Choices, Preview, Release } from './types.ts';
 
 interface FreezeProps {
@@ -26,14 +27,17 @@ export function FreezeDialog({
   close,
   onReleased,
 }: FreezeProps): ReactNode {
-  const [typed, setFields] =
-    useKept<Record<'name' | 'notes' | 'authors' | 'licence' | 'attribution', string>>('release fields');
-  const fields = typed ?? {
+  const [typed, setFields] = useKept<TypedCitation & Record<'name' | 'notes' | 'attribution', string>>(
+    'release fields',
+  );
+  const fields = {
     name: '',
     notes: '',
-    authors: latest?.authors.join('; ') ?? '',
-    licence: choices.licence,
+    ...typedCitation(latest, choices.licence),
+    // A DOI names one version.
+    doi: '',
     attribution: choices.attribution,
+    ...typed,
   };
   const bind = (name: keyof typeof fields) => ({
     dir: 'auto',
@@ -43,11 +47,10 @@ export function FreezeDialog({
   const open = preview.checklist.filter(({ count }) => count).length;
 
   const run = async (): Promise<void> => {
-    const authors = fields.authors.split(';').filter((author) => author.trim());
     const made = await runJob('release.create', {
       ...options,
       ...fields,
-      authors,
+      ...citationInput(fields),
       seen: preview.fingerprint,
     });
     // The checklist behind this dialog then shows what has changed.
@@ -76,16 +79,11 @@ export function FreezeDialog({
       <Field label="Notes">
         <textarea rows={2} {...bind('notes')} />
       </Field>
+      <CitationFields value={fields} onChange={(citation) => setFields({ ...fields, ...citation })} />
       <Field
-        label="Authors"
-        hint="Whom to cite, with semicolons between them. The names of this project’s people are taken out of the glossary and the sources’ names. Texts, triples and what you type here stay as they are."
+        label="Attribution of the sources"
+        hint="The names of this project’s people are taken out of the glossary and the sources’ names. Texts, triples and what you type here stay as they are."
       >
-        <input {...bind('authors')} />
-      </Field>
-      <Field label="Licence">
-        <input {...bind('licence')} placeholder="CC BY-SA 4.0" />
-      </Field>
-      <Field label="Attribution of the sources">
         <textarea rows={2} {...bind('attribution')} />
       </Field>
     </Dialog>

@@ -10,12 +10,12 @@ import { heldOutInWords, overlapTable } from '../../stages/release/labels.ts';
 import { NAME_CHOICES, type NameChoice } from '../../stages/release/names.ts';
 import { commandGroup, repeated } from '../arguments.ts';
 import type { Commands, Terminal } from '../terminal.ts';
+import { type CitationFlags, withCitationFlags } from './citation-flags.ts';
 import { exportCommands } from './export-commands.ts';
 import { FROM_HELP, type PlanFlags, planInput, withPlanFlags } from './plan-flags.ts';
 
-interface CreateFlags extends PlanFlags {
+interface CreateFlags extends PlanFlags, CitationFlags {
   notes?: string;
-  author?: string[];
   licence?: string;
   attribution?: string;
   strict?: boolean;
@@ -57,21 +57,22 @@ function makingCommands(release: Command, cli: Terminal): void {
       ]);
     });
 
-  withPlanFlags(release.command('create <project> <name>'))
+  withCitationFlags(withPlanFlags(release.command('create <project> <name>')))
     .description('freeze the accepted texts, for good')
     .option('--notes <text>', 'what is new in it')
-    .option('--author <name>', 'whom to cite; repeatable', repeated)
     .option('--licence <text>', 'by default that of the sources')
     .option('--attribution <text>', 'by default that of the sources')
     .option('--strict', 'refuse unless the checklist is clear')
     .action(async (project: string, name: string, flags: CreateFlags) => {
       await cli.open(project);
-      const { notes, author: authors, licence, attribution, strict } = flags;
+      const { notes, author: authors, title, doi, licence, attribution, strict } = flags;
       const made = await cli.call('release.create', {
         ...planInput(flags),
         name,
         notes,
         authors,
+        title,
+        doi,
         licence,
         attribution,
         strict,

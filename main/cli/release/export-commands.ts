@@ -3,17 +3,24 @@ import { formatCount, plural } from '../../common/counts.ts';
 import { EXPORT_FORMATS } from '../../corpus/releases/model.ts';
 import type { ExportOptions } from '../../stages/release/export/files.ts';
 import type { Commands } from '../terminal.ts';
+import { type CitationFlags, withCitationFlags } from './citation-flags.ts';
+
+interface ExportFlags extends ExportOptions, CitationFlags {
+  out: string;
+  licence?: string;
+  force?: boolean;
+}
 
 const MOST_CHANGES_PRINTED = 200;
 
 export const exportCommands: Commands = (release, cli) => {
-  release
-    .command('export <project> <name>')
+  withCitationFlags(release.command('export <project> <name>'))
     .description('write a release, with its manifest and datasheet')
     .addOption(
       new Option('--format <format>', 'the file format').choices(EXPORT_FORMATS).default('webnlg-xml'),
     )
     .requiredOption('--out <dir>', 'a folder, or a name that ends in .zip')
+    .option('--licence <text>', 'like --author, --title and --doi, by default the release’s own')
     .option('--votes', 'add the raw votes, under pseudonyms')
     .addOption(
       new Option('--delexicalise <mode>', 'parallel: replace terms by placeholders').choices([
@@ -22,20 +29,14 @@ export const exportCommands: Commands = (release, cli) => {
       ]),
     )
     .option('--force', 'overwrite files that are there')
-    .action(
-      async (
-        project: string,
-        name: string,
-        { force, ...options }: ExportOptions & { out: string; force?: boolean },
-      ) => {
-        await cli.open(project);
-        cli.print(
-          await cli.call('release.export', { name, ...options, overwrite: force }),
-          ({ entries, texts, files, out }) =>
-            `Wrote ${plural(entries, 'entry')} and ${plural(texts, 'text')} to ${plural(files, 'file')} in ${out}.`,
-        );
-      },
-    );
+    .action(async (project: string, name: string, { force, author: authors, ...options }: ExportFlags) => {
+      await cli.open(project);
+      cli.print(
+        await cli.call('release.export', { name, authors, ...options, overwrite: force }),
+        ({ entries, texts, files, out }) =>
+          `Wrote ${plural(entries, 'entry')} and ${plural(texts, 'text')} to ${plural(files, 'file')} in ${out}.`,
+      );
+    });
 
   release
     .command('verify <dir>')

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { languageCode } from '../texts.ts';
+import { citationOptions, line } from './citation.ts';
 
 export const SPLITS = ['standard', 'constrained', 'unseen', 'keep'] as const;
 
@@ -30,12 +31,6 @@ export type PlanOptions = z.output<typeof planOptions>;
 export const IMPORT = 'import';
 export const WORKING = 'working';
 
-const line = z
-  .string()
-  .trim()
-  .max(200)
-  .regex(/^\P{Cc}*$/u, 'Write this on one line.');
-
 export const createOptions = planOptions.extend({
   name: line
     .min(1, 'Give the release a name.')
@@ -44,7 +39,7 @@ export const createOptions = planOptions.extend({
       `“${IMPORT}” and “${WORKING}” have a meaning of their own. Choose another name.`,
     ),
   notes: z.string().trim().max(20_000).default(''),
-  authors: z.array(line.min(1)).default([]),
+  ...citationOptions.shape,
   /** Both default to what the sources say. */
   licence: z.string().trim().max(20_000).optional(),
   attribution: z.string().trim().max(20_000).optional(),

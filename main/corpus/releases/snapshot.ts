@@ -1,3 +1,4 @@
+import type { Citation } from './citation.ts';
 import type { Guarantee, Part, PerPart, ReleasedEntry } from './model.ts';
 import type { PlanOptions } from './options.ts';
 
@@ -8,9 +9,8 @@ export interface ChecklistLine {
   count: number;
 }
 
-export interface Summary extends Composition {
+export interface Summary extends Composition, Citation {
   notes: string;
-  authors: string[];
   licence: string;
   attribution: string;
   options: PlanOptions;

@@ -2,6 +2,7 @@ import type { ReadDb } from '../../../db/connection.ts';
 import { formatCount } from '../../common/counts.ts';
 import { UserError } from '../../common/errors.ts';
 import type { Report } from '../../common/progress.ts';
+import { citationOf } from '../../corpus/releases/citation.ts';
 import type { Release } from '../../corpus/releases/list.ts';
 import { listReleases, requireFreeName } from '../../corpus/releases/list.ts';
 import type { CreateOptions, PlanOptions } from '../../corpus/releases/options.ts';
@@ -68,7 +69,7 @@ function freeze(db: ReadDb, options: PlanOptions, freezer: VoteFreezer, report: 
 
 /** Everything is read from one state of the project, even if someone edits meanwhile. */
 function gather(db: ReadDb, input: CreateOptions, report: Report) {
-  const { name, notes, authors, licence, attribution, strict, seen, ...options } = input;
+  const { name, notes, authors, title, doi, licence, attribution, strict, seen, ...options } = input;
   requireFreeName(db, name);
   // First, so that the votes that it reads are out of memory again before the corpus is in.
   report({ message: 'Measuring agreement' });
@@ -86,7 +87,7 @@ function gather(db: ReadDb, input: CreateOptions, report: Report) {
   const terms = standardTerms(db);
   const summary: Summary = {
     notes,
-    authors,
+    ...citationOf({ authors, title, doi }),
     licence: licence ?? terms.licence,
     attribution: attribution ?? terms.attribution,
     ...survey.composition,

@@ -6,6 +6,7 @@ import { noteForUser } from '../../common/job-files.ts';
 import { resolveName } from '../../common/names.ts';
 import { writeFiles, writeOneFile } from '../../common/write-files.ts';
 import { requireEntryState } from '../../corpus/entries.ts';
+import { citationOf, citationOptions } from '../../corpus/releases/citation.ts';
 import type { Release } from '../../corpus/releases/list.ts';
 import { findRelease, listReleases } from '../../corpus/releases/list.ts';
 import { EXPORT_FORMATS, PARTS } from '../../corpus/releases/model.ts';
@@ -99,6 +100,9 @@ export const releaseOperations = {
       out: z.string().min(1),
       votes: z.boolean().default(false),
       delexicalise: z.enum(['full', 'name-only']).optional(),
+      // Each stands in for the release's own, in this export.
+      ...citationOptions.shape,
+      licence: createOptions.shape.licence,
       overwrite,
     }),
     async ({ db, report, publish }, { name, out, ...options }) => {
@@ -106,7 +110,8 @@ export const releaseOperations = {
         throw new UserError('Only the parallel format can be delexicalised.');
       const { exportFiles } = await import('./export/files.ts');
       report({ message: 'Reading the release' });
-      const snapshot = openRelease(db, name);
+      const { citedAs } = await import('./export/publication.ts');
+      const snapshot = citedAs(openRelease(db, name), citationOf(options), options.licence);
       report({ message: 'Writing files' });
       const files = await exportFiles(snapshot, options);
       const { earlierExport } = await import('./export/verify.ts');

@@ -1,4 +1,5 @@
 import { formatCount, percent, plural } from '../../../common/counts.ts';
+import { writtenAuthors } from '../../../corpus/releases/citation.ts';
 import { PARTS } from '../../../corpus/releases/model.ts';
 import type { Section, Summary } from '../../../corpus/releases/snapshot.ts';
 import { dataTable } from '../../measure/report/summary-tables.ts';
@@ -9,14 +10,22 @@ import type { Source } from '../sources.ts';
 
 const NOT_STATED = 'not stated';
 
+export const sizeSentence = ({ entries, texts }: Summary, createdAt: string): string =>
+  `A data-to-text corpus of ${plural(entries, 'entry')} and ${plural(texts, 'accepted text')}, released with Espalier on ${createdAt.slice(0, 10)}.`;
+
 export function aboutSection(summary: Summary, createdAt: string): Section {
-  const { notes, authors, licence, attribution, entries, texts } = summary;
+  const { notes, title, doi, licence, attribution } = summary;
+  const authors = writtenAuthors(summary);
   return {
     title: 'About',
     paragraphs: [
-      `A data-to-text corpus of ${plural(entries, 'entry')} and ${plural(texts, 'accepted text')}, released with Espalier on ${createdAt.slice(0, 10)}.`,
+      sizeSentence(summary, createdAt),
       notes,
-      authors.length ? `Authors: ${authors.join(', ')}` : '',
+      title ? `Title: ${title}` : '',
+      authors.length
+        ? `Authors: ${authors.join(authors.some((name) => name.includes(',')) ? '; ' : ', ')}`
+        : '',
+      doi ? `DOI: ${doi}` : '',
       `Licence: ${licence || NOT_STATED}`,
       attribution && `Attribution: ${attribution}`,
     ].filter(Boolean),

@@ -1,25 +1,18 @@
-import { mapped } from '../../../common/batches.ts';
 import type { OutputFile } from '../../../common/write-files.ts';
-import { fileNameOf } from '../../../corpus/numbering.ts';
 import { type ExportFormat, PARTS } from '../../../corpus/releases/model.ts';
 import type { Snapshot } from '../../../corpus/releases/snapshot.ts';
+import { dartJsonPieces } from '../../../formats/dart-json.ts';
 import { type Cell, delimitedPieces, requireExcelRows, tableBytes } from '../../../formats/table-writer.ts';
 import { webnlgJsonPieces } from '../../../formats/webnlg-json.ts';
 import { webnlgXmlPieces } from '../../../formats/webnlg-xml-writer.ts';
 import type { Delexicalisation } from '../../../language/delexicalise.ts';
 import { languageOf } from '../../../model/corpus.ts';
-import { withManifest } from './manifest.ts';
-import { datasetCard, datasheetText } from './markdown.ts';
+import { gemFiles, jsonlFiles, publishFiles } from './datasets.ts';
+import { isMarked } from './fields.ts';
+import { type Listed, withManifest } from './manifest.ts';
+import { datasheetText } from './markdown.ts';
 import { parallelFiles, referenceFiles } from './plain.ts';
-import {
-  byPart,
-  byPartAndLanguage,
-  gemRows,
-  huggingFaceRow,
-  PLACE_COLUMNS,
-  placeCells,
-  textTable,
-} from './rows.ts';
+import { byPart, byPartAndLanguage, PLACE_COLUMNS, placeCells, textTable } from './rows.ts';
 
 export interface ExportOptions {
   format: ExportFormat;
@@ -27,13 +20,13 @@ export interface ExportOptions {
   delexicalise?: Delexicalisation;
 }
 
-type Exporter = (snapshot: Snapshot, options: ExportOptions) => OutputFile[] | Promise<OutputFile[]>;
+type Exporter = (
+  snapshot: Snapshot,
+  options: ExportOptions,
+  written: readonly Listed[],
+) => OutputFile[] | Promise<OutputFile[]>;
 
 const WEBNLG_SIZES = [1, 2, 3, 4, 5, 6, 7];
-
-const isMarked = ({ summary }: Snapshot): boolean => summary.guarantee.heldOut !== null;
-const jsonLines = (rows: Iterable<object>): Iterable<string> =>
-  mapped(rows, (row) => `${JSON.stringify(row)}\n`);
 
 async function csvFile(path: string, rows: () => Iterable<Cell[]>): Promise<OutputFile> {
   return { path, content: await delimitedPieces(rows, 'csv') };
@@ -57,22 +50,13 @@ const EXPORTERS: Record<ExportFormat, Exporter> = {
       path: `${part}/${part}.json`,
       content: () => webnlgJsonPieces(entries()),
     })),
-  jsonl(snapshot) {
-    const files = byPart(snapshot).map(({ part, entries }) => ({
-      part,
-      path: `${part}/${part}.jsonl`,
-      content: () => jsonLines(mapped(entries(), (entry) => huggingFaceRow(entry, isMarked(snapshot)))),
-    }));
-    const card = datasetCard(
-      snapshot,
-      files.map(({ part, path }) => [part, path]),
-    );
-    return [...files, { path: 'README.md', content: card }];
-  },
-  gem: (snapshot) =>
-    byPartAndLanguage(snapshot).map((portion) => ({
-      path: `${portion.folder}/${portion.part}.jsonl`,
-      content: () => jsonLines(gemRows(fileNameOf(snapshot.name), portion, isMarked(snapshot))),
+  jsonl: jsonlFiles,
+  publish: (snapshot, _, written) => publishFiles(snapshot, written),
+  gem: gemFiles,
+  dart: (snapshot) =>
+    byPartAndLanguage(snapshot).map(({ part, folder, entries }) => ({
+      path: `${folder}/${part}.json`,
+      content: () => dartJsonPieces(entries()),
     })),
   references: (snapshot) => byPartAndLanguage(snapshot).flatMap(referenceFiles),
   async parallel(snapshot, { delexicalise }) {
@@ -80,11 +64,11 @@ const EXPORTERS: Record<ExportFormat, Exporter> = {
     return (await Promise.all(portions)).flat();
   },
   csv: async (snapshot) => [
-    await csvFile('corpus.csv', () => textTable(snapshot.entries(), isMarked(snapshot))),
+    await csvFile('corpus.csv', () => textTable(snapshot.entries(), isMarked(snapshot.summary))),
   ],
   async xlsx(snapshot) {
     requireExcelRows(snapshot.summary.texts + 1);
-    const rows = textTable(snapshot.entries(), isMarked(snapshot));
+    const rows = textTable(snapshot.entries(), isMarked(snapshot.summary));
     return [{ path: 'corpus.xlsx', content: await tableBytes(rows, 'xlsx', { sheetName: 'Texts' }) }];
   },
 };
@@ -119,10 +103,11 @@ function* seenTable({ entries }: Snapshot): Generator<Cell[]> {
 
 /** Every file of an export. They depend on the snapshot and the options alone: no clock, zone or locale. */
 export async function exportFiles(snapshot: Snapshot, options: ExportOptions): Promise<OutputFile[]> {
-  const files = await EXPORTERS[options.format](snapshot, options);
+  const written: Listed[] = [];
+  const files = await EXPORTERS[options.format](snapshot, options, written);
   files.push({ path: 'DATASHEET.md', content: datasheetText(snapshot) });
   files.push(await csvFile('glossary.csv', () => snapshot.glossary));
-  if (isMarked(snapshot)) files.push(await csvFile('seen.csv', () => seenTable(snapshot)));
+  if (isMarked(snapshot.summary)) files.push(await csvFile('seen.csv', () => seenTable(snapshot)));
   if (options.votes) files.push(await csvFile('votes.csv', () => voteTable(snapshot)));
-  return withManifest(snapshot, options.format, files);
+  return withManifest(snapshot, options.format, files, written);
 }

@@ -11,7 +11,7 @@ export const sha256 = (content: string | Uint8Array): string => hash('sha256', c
 /** Covers the manifest's own statements, so that an edited count or licence is noticed too. */
 export const sealOf = (statements: object): string => sha256(JSON.stringify(statements));
 
-interface Listed {
+export interface Listed {
   path: string;
   bytes: number;
   sha256: string;
@@ -28,6 +28,9 @@ function manifestText(
     created: createdAt,
     format,
     authors: summary.authors,
+    orcids: summary.orcids,
+    title: summary.title,
+    doi: summary.doi,
     licence: summary.licence,
     attribution: summary.attribution,
     counts: { entries: summary.entries, texts: summary.texts, ...summary.parts },
@@ -41,13 +44,13 @@ function manifestText(
   return `${JSON.stringify({ ...statements, seal: sealOf(statements) }, null, 2)}\n`;
 }
 
-/** Each file is measured as it is written. The manifest comes last, and lists them. */
+/** Each file is measured as it is written, and added to `listed`. The manifest comes last, and lists them. */
 export function withManifest(
   snapshot: Snapshot,
   format: ExportFormat,
   files: readonly OutputFile[],
+  listed: Listed[],
 ): OutputFile[] {
-  const listed: Listed[] = [];
   const measured = files.map(({ path, content }) => ({
     path,
     *content() {

@@ -1,5 +1,6 @@
 import type { OutputFile } from '../../../common/write-files.ts';
 import type { ReleasedEntry } from '../../../corpus/releases/model.ts';
+import { jsonLine } from '../../../formats/json-lines.ts';
 import { writableTriple } from '../../../formats/webnlg.ts';
 import type { Delexicalisation } from '../../../language/delexicalise.ts';
 import type { Triple } from '../../../model/triple.ts';
@@ -47,8 +48,7 @@ export async function parallelFiles(
   const { delexicaliseInput, delexicaliseText } = await import('../../../language/delexicalise.ts');
   const inputOf = (entry: ReleasedEntry) => mode && delexicaliseInput(entry, mode);
   const source = (entry: ReleasedEntry): string => linear((inputOf(entry) ?? entry).triples);
-  const terms = (entry: ReleasedEntry): string =>
-    JSON.stringify(Object.fromEntries(inputOf(entry)?.terms ?? []));
+  const terms = (entry: ReleasedEntry): string => jsonLine(Object.fromEntries(inputOf(entry)?.terms ?? []));
   const targets = (entry: ReleasedEntry): string[] => {
     const input = inputOf(entry);
     return entry.texts.map(({ text }) => (input ? delexicaliseText(text, input).text : text));

@@ -1,8 +1,6 @@
 import { PARTS, type Part, type ReleasedEntry } from '../../../corpus/releases/model.ts';
 import type { EntryPasses, Snapshot } from '../../../corpus/releases/snapshot.ts';
 import type { Cell } from '../../../formats/table-writer.ts';
-import { writableTriple } from '../../../formats/webnlg.ts';
-import type { Link } from '../../../model/corpus.ts';
 import { languageOf } from '../../../model/corpus.ts';
 import { shapeOf } from '../../../model/shape.ts';
 import { tripleText } from '../../../model/triple.ts';
@@ -43,60 +41,6 @@ export function byPartAndLanguage(snapshot: Snapshot): Portion[] {
         },
       })),
   );
-}
-
-const seenField = ({ seen }: ReleasedEntry, marked: boolean): object => (marked ? { seen: seen ?? '' } : {});
-
-/** The rows of Hugging Face's `web_nlg`. All parts need the same fields, so `marked` is for the whole release. */
-export function huggingFaceRow(entry: ReleasedEntry, marked: boolean): object {
-  const { shape, shapeType } = shapeOf(entry.triples);
-  const links = (kind: Link['kind']): string[] =>
-    entry.links.filter((link) => link.kind === kind).map(({ triple }) => writableTriple(triple));
-  return {
-    category: entry.category,
-    size: entry.triples.length,
-    eid: entry.eid,
-    original_triple_sets: { otriple_set: entry.originals.map((set) => set.map(writableTriple)) },
-    modified_triple_sets: { mtriple_set: [entry.triples.map(writableTriple)] },
-    shape,
-    shape_type: shapeType,
-    lex: {
-      comment: entry.texts.map(({ comment }) => comment ?? ''),
-      lid: entry.texts.map(({ lid }) => lid),
-      text: entry.texts.map(({ text }) => text),
-      lang: entry.texts.map(({ lang }) => lang ?? ''),
-    },
-    test_category: /^test\/([^/]+)\.xml$/i.exec(entry.file)?.[1] ?? '',
-    dbpedia_links: links('dbpedialink'),
-    links: links('link'),
-    ...seenField(entry, marked),
-  };
-}
-
-/** One row for each text in train, and elsewhere one for each entry. GEM calls dev "validation". */
-export function* gemRows(
-  dataset: string,
-  { part, language, entries }: Portion,
-  marked: boolean,
-): Generator<object> {
-  let index = 0;
-  for (const entry of entries()) {
-    const texts = entry.texts.map(({ text }) => text);
-    const input = entry.triples.map(writableTriple);
-    for (const target of part === 'train' ? texts : [texts[0]]) {
-      const id = `${dataset}_${language}-${part === 'dev' ? 'validation' : part}-${index++}`;
-      yield {
-        gem_id: id,
-        gem_parent_id: id,
-        input,
-        target,
-        references: part === 'train' ? [] : texts,
-        category: entry.category,
-        webnlg_id: `${part}/${entry.category}/${entry.triples.length}/${entry.eid}`,
-        ...seenField(entry, marked),
-      };
-    }
-  }
 }
 
 export const PLACE_COLUMNS = ['split', 'category', 'size', 'eid'];
