@@ -30,7 +30,7 @@ import { isWithdrawn, WITHDRAWN, withdrawnError, withdrawnTest } from './withdra
 export type ChangeKind = 'edit' | 'permanent' | 'undo' | 'redo' | 'merge' | 'unmerge';
 
 /** Brings derived tables in line with the records that an edit touched. It writes no record. */
-export type Deriver = (db: LocalDb & Pick<Edit, 'base' | 'change'>, touched: Touched) => void;
+export type Deriver = (db: LocalDb & Pick<Edit, 'base' | 'change' | 'author'>, touched: Touched) => void;
 
 export interface EditOptions {
   author: string;

@@ -12,6 +12,7 @@ import * as clarify from './clarify/tables.ts';
 import * as corpus from './corpus/tables.ts';
 import * as crowd from './crowd/tables.ts';
 import * as exchange from './exchange/tables.ts';
+import * as origin from './origin/tables.ts';
 import * as prolific from './prolific/tables.ts';
 import type { Identified, MergeRule, RecordTable } from './records.ts';
 import * as release from './release/tables.ts';
@@ -28,6 +29,7 @@ const MODULES: object[] = [
   corpus,
   crowd,
   exchange,
+  origin,
   prolific,
   release,
   select,

@@ -1,6 +1,8 @@
 import { foldLetters, hasSpecialLetter } from '../../main/common/letters.ts';
 import type { TextStatus } from '../../main/model/corpus.ts';
+import type { Origin } from '../../main/model/origin.ts';
 import type { LocalDb, ReadDb } from '../connection.ts';
+import { textsOfOriginSql } from '../origin/origins.ts';
 import type { EntryState } from './tables.ts';
 
 export type Facet = [kind: string, value: string | number];
@@ -83,6 +85,20 @@ function matchExpression(db: ReadDb, search: string, facets: Facet[]): string {
   return [...phrases, ...facets.map((facet) => `facets:${token(facet)}`)].join(' AND ');
 }
 
+/** Asks for an entry with one text that is all of these. A status may be `out-of-date`. */
+export interface OriginAsk {
+  origin: Origin;
+  status: string | null;
+  language: string | null;
+}
+
+/** Origins are not in the index, since they were not known when older projects were indexed. */
+const withOrigin = (origin: Origin): string =>
+  `AND +rowid IN (SELECT r.row FROM ${textsOfOriginSql(origin)} CROSS JOIN text_state s ON s.id = t.id
+     CROSS JOIN entry_rows r ON r.entry = t.entry
+     WHERE (@language IS NULL OR s.language = @language)
+       AND (@status IS NULL OR s.status = @status OR @status = 'out-of-date' AND s.outOfDate))`;
+
 /** In the order in which they were added to this copy. At least one facet is required. */
 export function searchEntries(
   db: ReadDb,
@@ -90,14 +106,16 @@ export function searchEntries(
   facets: Facet[],
   offset: number,
   limit: number,
+  ask?: OriginAsk,
 ): { total: number; states: EntryState[] } {
-  const match = matchExpression(db, search, facets);
+  const params = { ...ask, match: matchExpression(db, search, facets), limit, offset };
+  const found = `entry_search WHERE entry_search MATCH @match ${ask ? withOrigin(ask.origin) : ''}`;
   return {
-    total: db.value<number>('SELECT count(*) FROM entry_search WHERE entry_search MATCH ?', [match]) ?? 0,
+    total: db.value<number>(`SELECT count(*) FROM ${found}`, params) ?? 0,
     states: db.all<EntryState>(
-      `SELECT s.* FROM (SELECT rowid AS row FROM entry_search WHERE entry_search MATCH ? ORDER BY rowid LIMIT ? OFFSET ?) found
+      `SELECT s.* FROM (SELECT rowid AS row FROM ${found} ORDER BY rowid LIMIT @limit OFFSET @offset) found
        CROSS JOIN entry_rows r ON r.row = found.row CROSS JOIN entry_state s ON s.id = r.entry ORDER BY found.row`,
-      [match, limit, offset],
+      params,
     ),
   };
 }

@@ -1,5 +1,7 @@
 import { compareText } from '../../main/common/collections.ts';
+import { IMPORTED_AUTHOR } from '../../main/common/people.ts';
 import type { Link, TextStatus } from '../../main/model/corpus.ts';
+import { changedShare, type Origin, type TextOrigin } from '../../main/model/origin.ts';
 import type { Triple } from '../../main/model/triple.ts';
 import type { ReadDb } from '../connection.ts';
 import type { PlaceRow, TextRow } from './tables.ts';
@@ -48,10 +50,11 @@ export function wholeEntries(db: ReadDb, ids: readonly string[]): WholeEntry[] {
 export type WholeText = Pick<
   TextRow,
   'id' | 'entry' | 'text' | 'lang' | 'lid' | 'comment' | 'author' | 'source' | 'shown' | 'seconds'
-> & {
-  status: TextStatus;
-  outOfDate: boolean;
-};
+> &
+  TextOrigin & {
+    status: TextStatus;
+    outOfDate: boolean;
+  };
 
 type Fields<Names extends (keyof WholeText)[]> = { [At in keyof Names]: WholeText[Names[At]] };
 type TextTuple = [
@@ -60,6 +63,7 @@ type TextTuple = [
   >,
   outOfDate: number,
   position: number,
+  byModel: [origin: Origin, model: string, words: string] | null,
 ];
 
 /**
@@ -70,27 +74,48 @@ type TextTuple = [
 export function wholeTexts(db: ReadDb, entries: readonly string[]): WholeText[] {
   const json = db.value<string>(
     `SELECT json_group_array(json_array(t.id, t.entry, t.text, t.lang, t.lid, t.comment, t.author, t.source,
-       json(t.shown), t.seconds, s.status, s.outOfDate, t.position))
+       json(t.shown), t.seconds, s.status, s.outOfDate, t.position,
+       json((SELECT json_array(o.origin, o.model, o.words) FROM origin_state o WHERE o.id = t.id))))
      FROM text_state s INDEXED BY text_state_by_entry CROSS JOIN texts t INDEXED BY texts_by_entry ON t.entry = s.entry AND +t.id = +s.id
      WHERE s.entry IN (SELECT value FROM json_each(?))`,
     [entries],
   );
   return (JSON.parse(json as string) as TextTuple[])
     .sort((a, b) => a[12] - b[12] || compareText(a[0], b[0]))
-    .map(([id, entry, text, lang, lid, comment, author, source, shown, seconds, status, outOfDate]) => ({
-      id,
-      entry,
-      text,
-      lang,
-      lid,
-      comment,
-      author,
-      source,
-      shown,
-      seconds,
-      status,
-      outOfDate: outOfDate === 1,
-    }));
+    .map(
+      ([
+        id,
+        entry,
+        text,
+        lang,
+        lid,
+        comment,
+        author,
+        source,
+        shown,
+        seconds,
+        status,
+        outOfDate,
+        ,
+        byModel,
+      ]) => ({
+        id,
+        entry,
+        text,
+        lang,
+        lid,
+        comment,
+        author,
+        source,
+        shown,
+        seconds,
+        status,
+        outOfDate: outOfDate === 1,
+        origin: byModel?.[0] ?? (author === IMPORTED_AUTHOR ? 'imported' : 'person'),
+        model: byModel?.[1] ?? null,
+        changed: byModel && changedShare(byModel[2], text),
+      }),
+    );
 }
 
 export function originalsOfAllEntries(

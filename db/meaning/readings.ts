@@ -114,7 +114,7 @@ export function judgedReadings(db: ReadDb): JudgedReading[] {
     `SELECT r.faithfulness,
        (SELECT nullif(avg(v.adequacy), 0.5) < 0.5 FROM votes v
         WHERE v.text = r.id AND v.revision = r.revision AND v.triplesKey = r.triplesKey AND NOT v.gold
-          AND v.rater NOT IN (SELECT id FROM bans)) AS inadequate,
+          AND v.rater NOT IN (SELECT id FROM bans UNION SELECT id FROM model_names)) AS inadequate,
        CASE WHEN s.basis = 'votes' AND ${rejected} AS votedDown,
        CASE WHEN s.basis != 'ban' AND ${rejected} AS rejected
      FROM current_readings r CROSS JOIN text_state s ON s.id = r.id`,

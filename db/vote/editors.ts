@@ -1,27 +1,28 @@
 import type { LocalDb, ReadDb } from '../connection.ts';
 import { allVersions, type Version } from '../records.ts';
 
-/** The changes that made the text's wording of the one first written. An edit that was undone is none of them. */
-function editsOf(db: ReadDb, id: string): string[] {
+/** The versions that gave the text each of its wordings, newest first. An edit that was undone is none of them. */
+export function wordingVersions(db: ReadDb, id: string): Version[] {
   const versions = allVersions(db, 'texts', id);
   const parentOf = ({ parents }: Version): Version | undefined =>
     versions.find(({ change }) => change === parents[0]);
   const line: Version[] = [];
   for (let version: Version | undefined = versions[0]; version; version = parentOf(version))
     line.push(version);
-  const edits: string[] = [];
+  const wordings: Version[] = [];
   for (let at = 0; at < line.length; at++) {
     const revision = line[at].data?.revision;
     at = line.findLastIndex(({ data }) => data?.revision === revision);
-    if (revision && at < line.length - 1) edits.push(line[at].change);
+    if (revision) wordings.push(line[at]);
   }
-  return edits;
+  return wordings;
 }
 
 export function noteEdits(db: LocalDb, id: string): void {
   db.run('DELETE FROM text_edits WHERE text = ?', [id]);
   if (!db.get('SELECT 1 FROM texts WHERE id = ? AND parents IS NOT NULL', [id])) return;
-  for (const change of editsOf(db, id)) db.run('INSERT INTO text_edits VALUES (?, ?)', [id, change]);
+  for (const { change } of wordingVersions(db, id).slice(0, -1))
+    db.run('INSERT INTO text_edits VALUES (?, ?)', [id, change]);
 }
 
 /** SQL: each edit of `x.text`, by `c.author`. Whoever brings in a packet only carries its writer's edits. */

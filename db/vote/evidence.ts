@@ -1,7 +1,9 @@
 import type { ReadDb } from '../connection.ts';
 import type { ConfirmationRow, RulingRow, VoteRow } from './tables.ts';
 
-export type CastVote = Pick<VoteRow, 'rater' | 'triplesKey' | 'fluency' | 'adequacy' | 'grammar' | 'gold'>;
+export type CastVote = Pick<VoteRow, 'rater' | 'triplesKey' | 'fluency' | 'adequacy' | 'grammar' | 'gold'> & {
+  byModel?: 0 | 1;
+};
 
 /**
  * Everything that determines a verdict. The votes, ruling and confirmation are those on the current
@@ -51,7 +53,8 @@ export function evidenceOf(db: ReadDb, id: string): Evidence | undefined {
     ruling: row.ruling && JSON.parse(row.ruling),
     confirmation: row.confirmation && JSON.parse(row.confirmation),
     votes: db.all<CastVote>(
-      'SELECT rater, triplesKey, fluency, adequacy, grammar, gold FROM votes WHERE text = ? AND revision = ?',
+      `SELECT rater, triplesKey, fluency, adequacy, grammar, gold, rater IN (SELECT id FROM model_names) AS byModel
+       FROM votes WHERE text = ? AND revision = ?`,
       [id, row.revision],
     ),
   });
@@ -73,4 +76,13 @@ export function textsInvolving(db: ReadDb, person: string): string[] {
 /** The texts that a change of the voting rule can affect. */
 export function textsLeftToVotes(db: ReadDb): string[] {
   return db.column<string>(`SELECT id FROM text_state WHERE basis = 'votes'`);
+}
+
+export function statusesOf(db: ReadDb, texts: readonly string[]): Map<string, string> {
+  return new Map(
+    db.tuples<[string, string]>(
+      'SELECT id, status FROM text_state WHERE id IN (SELECT value FROM json_each(?))',
+      [texts],
+    ),
+  );
 }

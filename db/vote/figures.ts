@@ -77,7 +77,7 @@ export function goldScoreOf(db: ReadDb, rater: string): Omit<GoldScore, 'rater'>
 export function goldResults(db: ReadDb): { id: string; answered: number; right: number }[] {
   return db.all(
     `SELECT g.id, count(*) AS answered, sum(${IS_RIGHT}) AS "right" FROM ${GOLD_ANSWERS}
-     WHERE v.rater NOT IN (SELECT id FROM bans) GROUP BY g.id`,
+     WHERE v.rater NOT IN (SELECT id FROM bans UNION SELECT id FROM model_names) GROUP BY g.id`,
   );
 }
 
@@ -87,8 +87,12 @@ export interface Writer {
   /** Accepted or rejected, other than by a ban. */
   decided: number;
   rejected: number;
-  /** Seconds per triple, of the texts that were timed. */
+  /** Seconds per triple, of the texts that were timed and began as no draft. */
   paces: number[];
+  postEdited: number;
+  /** The texts whose editor recorded pasting, and the mean share of their words that was pasted. */
+  watched: number;
+  pasted: number | null;
 }
 
 export function writersHere(db: ReadDb, importedAuthor: string): Writer[] {
@@ -96,8 +100,10 @@ export function writersHere(db: ReadDb, importedAuthor: string): Writer[] {
     .all<Omit<Writer, 'paces'> & { paces: string }>(
       `SELECT t.author, count(*) AS texts, sum(s.basis <> 'ban' AND s.status IN ('accepted', 'rejected')) AS decided,
          sum(s.basis <> 'ban' AND s.status = 'rejected') AS rejected,
-         json_group_array(t.seconds / e.size) FILTER (WHERE t.seconds IS NOT NULL) AS paces
+         json_group_array(t.seconds / e.size) FILTER (WHERE t.seconds IS NOT NULL AND o.draft IS NULL) AS paces,
+         count(o.draft) AS postEdited, count(m.pasted) AS watched, avg(m.pasted) AS pasted
        FROM texts t CROSS JOIN text_state s ON s.id = t.id CROSS JOIN entry_state e ON e.id = t.entry
+       LEFT JOIN origin_state o ON o.id = t.id LEFT JOIN text_origins m ON m.id = t.id
        WHERE t.author <> ? GROUP BY t.author`,
       [importedAuthor],
     )

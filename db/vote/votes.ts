@@ -1,10 +1,11 @@
 import type { ReadDb } from '../connection.ts';
 import type { VoteRow } from './tables.ts';
 
-export type ListedVote = VoteRow & { current: number; banned: number };
+export type ListedVote = VoteRow & { current: number; banned: number; byModel: number };
 
 const LISTED = `SELECT v.id, v.text, v.revision, v.triplesKey, v.rater, v.fluency, v.adequacy, v.grammar, v.comment,
-    v.faultyTriple, v.seconds, v.gold, v.batch, v.revision = t.revision AS current, v.rater IN (SELECT id FROM bans) AS banned
+    v.faultyTriple, v.seconds, v.gold, v.batch, v.revision = t.revision AS current, v.rater IN (SELECT id FROM bans) AS banned,
+    v.rater IN (SELECT id FROM model_names) AS byModel
   FROM votes v CROSS JOIN texts t ON t.id = v.text`;
 
 export function everyVote(db: ReadDb): Iterable<ListedVote> {

@@ -17,10 +17,11 @@ export interface QueueRow {
   category: string;
 }
 
-/** SQL for a row of `text_state`. A text counts towards the quota if it is accepted or pending, or is back with its writer. */
+/** SQL for a row of `text_state`. A text counts towards the quota if it is accepted or pending, or is back with a writer who can mend it. */
 export const holdsPlace = (state: string): string =>
   `(${state}.status IN ('accepted', 'pending') OR ${state}.status = 'needs-fix'
-    AND (SELECT author FROM texts WHERE id = ${state}.id) <> '${IMPORTED_AUTHOR}')`;
+    AND (SELECT author <> '${IMPORTED_AUTHOR}' AND NOT EXISTS (SELECT 1 FROM model_names m WHERE m.id = author)
+      FROM texts WHERE id = ${state}.id))`;
 
 export function setQueueRows(db: LocalDb, entry: string, rows: QueueRow[]): void {
   db.run('DELETE FROM write_queue WHERE entry = ?', [entry]);
@@ -41,6 +42,13 @@ export function queuedWithTriple(db: ReadDb, key: string): string[] {
   return db.column<string>(
     'SELECT t.entry FROM entry_triples t WHERE t.key = ? AND EXISTS (SELECT 1 FROM write_queue q WHERE q.entry = t.entry AND q.merges)',
     [key],
+  );
+}
+
+export function entriesSentBackTo(db: ReadDb, author: string): string[] {
+  return db.column(
+    `SELECT t.entry FROM texts t CROSS JOIN text_state s ON s.id = t.id WHERE t.author = ? AND s.status = 'needs-fix'`,
+    [author],
   );
 }
 

@@ -1,5 +1,6 @@
 import type { Deriver } from '../../db/edit.ts';
 import { corpusDerivers } from '../corpus/derive.ts';
+import { deriveOrigins } from '../corpus/origin.ts';
 import { checksDerivers } from '../stages/checks/derive.ts';
 import { clarifyDerivers } from '../stages/clarify/derive.ts';
 import { voteDerivers } from '../stages/vote/derive.ts';
@@ -8,6 +9,7 @@ import { writeDerivers } from '../stages/write/derive.ts';
 /** In order: each may follow what the ones before it have touched. */
 export const derivers: readonly Deriver[] = [
   ...clarifyDerivers,
+  deriveOrigins,
   ...voteDerivers,
   ...checksDerivers,
   ...writeDerivers,

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { columns } from '../common/columns.ts';
 import { plural } from '../common/counts.ts';
 import { UserError } from '../common/errors.ts';
+import type { Origin } from '../model/origin.ts';
 import type { Comparison } from '../stages/measure/comparison.ts';
 import { describeGaps, gapsOf } from '../stages/measure/gaps.ts';
 import { breakdownTables } from '../stages/measure/report/corpus-tables.ts';
@@ -11,12 +12,14 @@ import { tablePlain } from '../stages/measure/report/table-text.ts';
 import { SAMPLE_UNITS, type SampleUnit } from '../stages/measure/sample.ts';
 import { type Scope, TEXT_CHOICES } from '../stages/measure/scope.ts';
 import { repeated, wholeNumber } from './arguments.ts';
+import { originsOption } from './drafts/origin-flag.ts';
 import type { Commands, Terminal } from './terminal.ts';
 
 interface ScopeFlags {
   category?: string[];
   lang?: string;
   texts: Scope['texts'];
+  origin?: Origin[];
 }
 
 interface MeasureFlags extends ScopeFlags {
@@ -29,16 +32,18 @@ interface MeasureFlags extends ScopeFlags {
   force?: boolean;
 }
 
-const scopeOf = ({ category = [], lang, texts }: ScopeFlags): Scope => ({
+const scopeOf = ({ category = [], lang, texts, origin }: ScopeFlags): Scope => ({
   categories: category,
   language: lang,
   texts,
+  origins: origin,
 });
 
 function withScope(command: Command): Command {
   return command
     .option('--category <name>', 'only this category; may be repeated', repeated)
     .option('--lang <code>', 'only texts in this language')
+    .addOption(originsOption())
     .addOption(
       new Option('--texts <which>', 'which texts of a project').choices(TEXT_CHOICES).default('all'),
     );

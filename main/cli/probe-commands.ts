@@ -17,6 +17,7 @@ import {
   scoreTable,
 } from '../tools/probe/tables.ts';
 import { decimalNumber, repeated, wholeNumber } from './arguments.ts';
+import { originsOption } from './drafts/origin-flag.ts';
 import type { Commands } from './terminal.ts';
 
 interface ProbeFlags {
@@ -29,6 +30,7 @@ interface ProbeFlags {
   category?: string[];
   lang?: string;
   texts: Scope['texts'];
+  origin?: Scope['origins'];
   delexicalisation?: Delexicalisation;
   loose?: boolean;
   dryRun?: boolean;
@@ -74,6 +76,7 @@ export const probeCommands: Commands = (program, cli) => {
         .choices(TEXT_CHOICES)
         .default(DEFAULTS.scope.texts),
     )
+    .addOption(originsOption())
     .addOption(new Option('--delexicalisation <mode>', 'one mode, not both').choices(DELEXICALISATIONS))
     .option('--loose', 'match entities as the validators do, not only exactly')
     .option('--workers <n>', 'models trained at once (default: one a core, up to 4)', wholeNumber)
@@ -84,8 +87,8 @@ export const probeCommands: Commands = (program, cli) => {
     .option('--out <file>', 'write the comparison report with the probe in it (.html, .md or .tex)')
     .option('--force', 'overwrite --out')
     .action(async (sources: string[], flags: ProbeFlags) => {
-      const { category, lang, texts, delexicalisation, dryRun, out, force, ...settings } = flags;
-      const scope = { categories: category, language: lang, texts };
+      const { category, lang, texts, origin, delexicalisation, dryRun, out, force, ...settings } = flags;
+      const scope = { categories: category, language: lang, texts, origins: origin };
       const request = { ...settings, sources, scope, modes: delexicalisation && [delexicalisation] };
       // Both faults would otherwise show only after the training.
       const report = out && { path: out, format: reportFormatOf(out) };

@@ -2,10 +2,12 @@
  * A person is a name, matched without case. New work is recorded under the spelling that the project knows.
  * A project may hold two spellings already, from a merge for instance. Each then keeps its own records.
  */
+
 import type { ReadDb } from '../../db/connection.ts';
 import { everyName, isKnownName } from '../../db/write/people.ts';
 import { compareText } from '../common/collections.ts';
 import { IMPORTED_AUTHOR } from '../common/people.ts';
+import { isModel } from './origin.ts';
 
 /** By way of capitals, so that ß meets SS. */
 const caseless = (name: string): string => name.toUpperCase().toLowerCase();
@@ -14,7 +16,7 @@ export const samePerson = (a: string, b: string): boolean => a === b || caseless
 
 export function knownPeople(db: ReadDb): string[] {
   return everyName(db)
-    .filter((name) => name && name !== IMPORTED_AUTHOR)
+    .filter((name) => name && name !== IMPORTED_AUTHOR && !isModel(db, name))
     .sort(compareText);
 }
 

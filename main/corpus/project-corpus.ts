@@ -1,14 +1,16 @@
 // The one reader of the working corpus. It reads a few hundred entries at a time and keeps no cursor open, so a
 // caller may stop early, await, or run other queries meanwhile. To see one state of the project throughout, read
 // inside `db.snapshot`, or inside `db.holdState` where there are awaits.
+
 import type { ReadDb } from '../../db/connection.ts';
 import { entryIdsInOrder, type WholeText, wholeEntries, wholeTexts } from '../../db/corpus/whole.ts';
 import { chunks, groupBy } from '../common/collections.ts';
 import type { CorpusEntry, CorpusText, TextStatus } from '../model/corpus.ts';
 import { type CorpusFilter, keepsText } from '../model/corpus-filter.ts';
+import type { TextOrigin } from '../model/origin.ts';
 import { tripleSharer } from '../model/shared-triples.ts';
 
-export interface ProjectText extends CorpusText {
+export interface ProjectText extends Omit<CorpusText, keyof TextOrigin>, TextOrigin {
   id: string;
   author: string;
   status: TextStatus;
@@ -44,7 +46,7 @@ export function corpusIds(db: ReadDb, filter: ReadFilter = {}): string[] {
 export function* streamEntries(
   db: ReadDb,
   ids: readonly string[],
-  filter: Pick<CorpusFilter, 'languages' | 'statuses'> = {},
+  filter: Pick<CorpusFilter, 'languages' | 'statuses' | 'origins'> = {},
 ): Generator<ProjectEntry> {
   for (const batch of chunks(ids, ENTRIES_PER_READ)) {
     const entries = wholeEntries(db, batch);

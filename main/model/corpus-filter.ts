@@ -1,9 +1,10 @@
 import { resolveNames } from '../common/names.ts';
 import { languageOf, type TextStatus } from './corpus.ts';
+import type { Origin } from './origin.ts';
 
 /**
  * A part of a corpus. A list that is absent or empty allows everything. Categories and sizes choose entries.
- * Languages and statuses choose among an entry's texts, and may leave it with none.
+ * Languages, statuses and origins choose among an entry's texts, and may leave it with none.
  */
 export interface CorpusFilter {
   categories?: readonly string[];
@@ -12,6 +13,8 @@ export interface CorpusFilter {
   languages?: readonly string[];
   /** Only a project's texts have a status. Texts from files pass. */
   statuses?: readonly TextStatus[];
+  /** Texts from files are `imported`. */
+  origins?: readonly Origin[];
 }
 
 /** The names that a corpus uses. Each list is asked for only if the filter names one of its kind. */
@@ -23,6 +26,7 @@ export interface KnownNames {
 interface FilteredText {
   lang: string | null;
   status?: TextStatus;
+  origin?: Origin;
 }
 
 interface FilteredEntry {
@@ -52,7 +56,11 @@ export function keepsEntry(filter: CorpusFilter, entry: Omit<FilteredEntry, 'tex
 }
 
 export function keepsText(filter: CorpusFilter, text: FilteredText): boolean {
-  return allows(filter.languages, languageOf(text)) && (!text.status || allows(filter.statuses, text.status));
+  return (
+    allows(filter.languages, languageOf(text)) &&
+    (!text.status || allows(filter.statuses, text.status)) &&
+    allows(filter.origins, text.origin ?? 'imported')
+  );
 }
 
 /** The entries that the filter keeps, each with the texts that it keeps. */
@@ -60,7 +68,7 @@ export function* filterEntries<Entry extends FilteredEntry>(
   entries: Iterable<Entry>,
   filter: CorpusFilter,
 ): Generator<Entry> {
-  const choosesTexts = filter.languages?.length || filter.statuses?.length;
+  const choosesTexts = filter.languages?.length || filter.statuses?.length || filter.origins?.length;
   for (const entry of entries)
     if (keepsEntry(filter, entry))
       yield choosesTexts ? { ...entry, texts: entry.texts.filter((text) => keepsText(filter, text)) } : entry;

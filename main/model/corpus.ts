@@ -1,3 +1,4 @@
+import type { TextOrigin } from './origin.ts';
 import type { Triple } from './triple.ts';
 
 export const TEXT_STATUSES = ['pending', 'accepted', 'rejected', 'needs-fix'] as const;
@@ -5,7 +6,8 @@ export type TextStatus = (typeof TEXT_STATUSES)[number];
 
 export const STATUS_FILTERS = [...TEXT_STATUSES, 'out-of-date', 'no-text', 'retired'] as const;
 
-export interface CorpusText {
+/** A text from a file, or from a release that is older than origins, has none of `TextOrigin`. */
+export interface CorpusText extends Partial<TextOrigin> {
   /** Set when the text comes from a project. */
   id?: string;
   text: string;

@@ -8,6 +8,7 @@ import type { OutputOf } from '../core/client.ts';
 type ListedVote = NonNullable<OutputOf<'adjudicate.case'>>['votes'][number];
 
 export function setAside(vote: ListedVote): string | null {
+  if (vote.byModel) return 'a model';
   return vote.banned ? 'banned' : vote.gold ? 'gold question' : vote.current ? null : 'earlier wording';
 }
 

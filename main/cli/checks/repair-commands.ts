@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
-import { Argument, type Command } from 'commander';
+import { Argument, type Command, Option } from 'commander';
 import type { OutputOf } from '../../api/operations.ts';
 import { columns } from '../../common/columns.ts';
 import { formatCount, plural } from '../../common/counts.ts';
 import { UserError } from '../../common/errors.ts';
+import { ORIGINS } from '../../model/origin.ts';
 import { FINDING_KINDS, type FindingKind } from '../../stages/checks/settings.ts';
 import type { PreviewedChange } from '../../tools/repair/changes.ts';
 import {
@@ -83,6 +84,7 @@ export const repairCommands: Commands = (program, cli) => {
     .option('--whole-words', 'not inside a longer word')
     .option('--category <name>', 'only this category')
     .option('--lang <code>', 'only this language')
+    .addOption(new Option('--origin <origin>', 'only texts of this origin').choices(ORIGINS))
     .action(async (project: string, options: BulkOptions & { find: string; replace: string }) => {
       await cli.open(project);
       printBulk(await cli.call('repair.replace', options), options);

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { columns } from '../../common/columns.ts';
 import { STATUS_FILTERS } from '../../model/corpus.ts';
+import { ORIGINS } from '../../model/origin.ts';
 import { tripleText } from '../../model/triple.ts';
 import type { Finding } from '../../stages/checks/model.ts';
 import type { EntryFilter } from '../../tools/browse/browse.ts';
@@ -19,7 +20,8 @@ export function withFilters(command: Command): Command {
     .option('--property <name>', 'only inputs with this property')
     .option('--entity <name>', 'only inputs with this subject or object')
     .addOption(new Option('--status <status>', 'only this status').choices(STATUS_FILTERS))
-    .option('--lang <code>', 'only this language');
+    .option('--lang <code>', 'only this language')
+    .addOption(new Option('--origin <origin>', 'only texts of this origin').choices(ORIGINS));
 }
 
 const OVERRIDE = 'record why the text may stand although a validator blocks it';

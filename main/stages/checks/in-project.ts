@@ -3,6 +3,7 @@ import type { AliasRow, PhraseKind } from '../../../db/checks/tables.ts';
 import { singleSentences, textsToCheck } from '../../../db/checks/texts.ts';
 import type { ReadDb } from '../../../db/connection.ts';
 import { entries } from '../../../db/corpus/tables.ts';
+import { originStates } from '../../../db/origin/tables.ts';
 import { findRecord } from '../../../db/records.ts';
 import { groupBy } from '../../common/collections.ts';
 import { requireEntryState, triplesKey } from '../../corpus/entries.ts';
@@ -95,7 +96,8 @@ export function inputsInProject(db: ReadDb, fresh?: LearnedPhrases): (entry: Pro
     return texts.map((text) => {
       const { lang, settings, lexicon, sentences: singles } = contextIn(languageOf(text));
       const sentences = text.shown?.map((sentence) => sentence.text) ?? singles;
-      return { text: text.text, lang, triples, sentences, lexicon, settings, seconds: text.seconds };
+      const seconds = text.model ? null : text.seconds;
+      return { text: text.text, lang, triples, sentences, lexicon, settings, seconds };
     });
   };
 }
@@ -126,5 +128,13 @@ export function checkInProject(
   db: ReadDb,
   text: TextPlace & { text: string; seconds?: number | null },
 ): CheckResult {
-  return checkText({ ...entryContext(db, text), text: text.text, seconds: text.seconds });
+  return checkText({ ...entryContext(db, text), text: text.text, seconds: timeToCheck(db, text) });
+}
+
+/** Finishing a draft may rightly take seconds, so its time is not checked. */
+export function timeToCheck(
+  db: ReadDb,
+  { id, seconds }: { id?: string | null; seconds?: number | null },
+): number | null {
+  return id && findRecord(db, originStates, id) ? null : (seconds ?? null);
 }

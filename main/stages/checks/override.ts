@@ -12,7 +12,7 @@ import { requireText } from '../../corpus/texts.ts';
 import { languageOf } from '../../model/corpus.ts';
 import { checkText } from './check-text.ts';
 import { dismissFindings, isDismissed } from './dismiss.ts';
-import { entryContext, type TextPlace } from './in-project.ts';
+import { entryContext, type TextPlace, timeToCheck } from './in-project.ts';
 import type { Finding } from './model.ts';
 
 /** A curator's reason for saving a text that is blocked. */
@@ -23,7 +23,12 @@ export function blocksOn(db: ReadDb, place: TextPlace & { text: string }): Findi
   const stored = place.id ? requireText(db, place.id) : undefined;
   const context = entryContext(db, place);
   const sentences = stored?.shown?.map(({ text }) => text) ?? context.sentences;
-  return checkText({ ...context, sentences, text: place.text, seconds: stored?.seconds }).findings.filter(
+  return checkText({
+    ...context,
+    sentences,
+    text: place.text,
+    seconds: stored && timeToCheck(db, stored),
+  }).findings.filter(
     (finding) => finding.level === 'block' && !(stored && isDismissed(db, stored.id, finding)),
   );
 }

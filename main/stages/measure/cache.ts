@@ -13,8 +13,8 @@ import { type MeasureOptions, Measurer, type Statistics } from './statistics.ts'
 /** Raise it when a measure or the shape of `Statistics` changes. */
 const MEASURES_VERSION = 1;
 
-const viewName = ({ categories, language, texts }: Scope): string =>
-  JSON.stringify([MEASURES_VERSION, categories, language, texts]);
+const viewName = ({ categories, language, texts, origins = [] }: Scope): string =>
+  JSON.stringify([MEASURES_VERSION, categories, language, texts, ...origins]);
 
 /** A corpus that has been read. The slow part of measuring is still to do, and needs the corpus no more. */
 export interface Reading {

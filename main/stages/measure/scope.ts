@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { namesMeant, resolveName, resolveNames, unknownName } from '../../common/names.ts';
 import { TEXT_STATUSES, type TextStatus } from '../../model/corpus.ts';
 import type { CorpusFilter } from '../../model/corpus-filter.ts';
+import { ORIGINS } from '../../model/origin.ts';
 import type { Corpus, Source } from './model.ts';
 
 export const TEXT_CHOICES = ['all', 'not-rejected', 'accepted'] as const;
@@ -12,6 +13,8 @@ export const scopeSchema = z.object({
   language: z.string().toLowerCase().optional(),
   /** Only a project's texts have a status. */
   texts: z.enum(TEXT_CHOICES).default('all'),
+  /** Files say nothing of origins, and are measured whole. */
+  origins: z.array(z.enum(ORIGINS)).optional(),
 });
 
 export type Scope = z.output<typeof scopeSchema>;
@@ -23,11 +26,15 @@ const STATUSES: Record<Scope['texts'], TextStatus[]> = {
 };
 
 /** The scope as a filter on a corpus that has these categories. */
-export function filterOf({ categories, language, texts }: Scope, known: Iterable<string>): CorpusFilter {
+export function filterOf(
+  { categories, language, texts, origins }: Scope,
+  known: Iterable<string>,
+): CorpusFilter {
   return {
     categories: resolveNames('category', categories, known),
     languages: language ? [language] : [],
     statuses: STATUSES[texts],
+    origins,
   };
 }
 
@@ -54,10 +61,11 @@ export function narrowed(sources: readonly Source[], scope: Scope): Corpus[] {
   });
 }
 
-export function describeScope({ categories, language, texts }: Scope): string[] {
+export function describeScope({ categories, language, texts, origins }: Scope): string[] {
   return [
     categories.length ? `Categories: ${categories.join(', ')}.` : [],
     language ? `Texts in ${language} only.` : [],
+    origins?.length ? `Of a project or release, texts of these origins only: ${origins.join(', ')}.` : [],
     {
       all: [],
       accepted: 'Of a project, accepted texts only.',

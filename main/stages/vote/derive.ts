@@ -6,6 +6,7 @@ import { putDerived } from '../../../db/derived.ts';
 import type { Deriver } from '../../../db/edit.ts';
 import { ratersAwaited } from '../../../db/exchange/packets.ts';
 import { packetTasks } from '../../../db/exchange/tables.ts';
+import { modelNames } from '../../../db/origin/tables.ts';
 import type { Touched } from '../../../db/touched.ts';
 import { requeueCase } from '../../../db/vote/adjudication.ts';
 import { markDoubtsStale } from '../../../db/vote/doubts.ts';
@@ -26,7 +27,7 @@ function textsToJudge(db: LocalDb, touched: Touched): Set<string> {
     ...touched.rows(packetTasks).flatMap(({ kind, text }) => (kind === 'vote' && text ? [text] : [])),
     ...touchedItems(db, touched).flatMap(({ rated }) => rated?.id ?? []),
     ...touched.ids(entryStates).flatMap((entry) => textIdsOfEntry(db, entry)),
-    ...touched.ids(bans).flatMap((person) => textsInvolving(db, person)),
+    ...[...touched.ids(bans), ...touched.ids(modelNames)].flatMap((person) => textsInvolving(db, person)),
     ...(votingRule.wasTouched(touched) ? textsLeftToVotes(db) : []),
   ]);
 }
@@ -34,7 +35,12 @@ function textsToJudge(db: LocalDb, touched: Touched): Set<string> {
 function deriveVerdicts(db: LocalDb, touched: Touched): void {
   const ids = textsToJudge(db, touched);
   if (!ids.size) return;
-  if (touched.ids(votes).length || touched.ids(bans).length || votingRule.wasTouched(touched))
+  if (
+    touched.ids(votes).length ||
+    touched.ids(bans).length ||
+    touched.ids(modelNames).length ||
+    votingRule.wasTouched(touched)
+  )
     markDoubtsStale(db);
   const [votingRuleInForce, banned] = [votingRule.read(db), bannedPeople(db)];
   const created = new Set(touched.touches(texts).map(({ before, after }) => (before ? null : after?.id)));

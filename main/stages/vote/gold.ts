@@ -18,7 +18,9 @@ export function answersFromRuling(db: ReadDb, id: string): KnownAnswers | null {
   const state = findRecord(db, textStates, id);
   if (state?.basis !== 'ruling' || state.outOfDate) return null;
   if (state.status === 'accepted') return byQuestion(() => true);
-  const votes = votesOnText(db, id).filter((vote) => vote.current && !vote.banned && !vote.gold);
+  const votes = votesOnText(db, id).filter(
+    (vote) => vote.current && !vote.banned && !vote.byModel && !vote.gold,
+  );
   const noes = QUESTIONS.map((question) => votes.filter((vote) => !vote[question]).length);
   const most = Math.max(...noes);
   if (noes.indexOf(most) !== noes.lastIndexOf(most)) return null;

@@ -1,4 +1,5 @@
 import type { ReadDb } from '../../../db/connection.ts';
+import { modelsNamed } from '../../../db/origin/origins.ts';
 import { bannedPeople } from '../../../db/vote/evidence.ts';
 import { eachPanelVote, type PanelVote } from '../../../db/vote/figures.ts';
 import type { Question } from '../../../db/vote/tables.ts';
@@ -14,7 +15,8 @@ export interface Panel {
   texts: string[];
   raters: string[];
   ratings: Record<Question, Ratings>;
-  leftOut: { banned: number; gold: number; earlier: number };
+  /** `models` is absent where no model has voted. */
+  leftOut: { banned: number; gold: number; earlier: number; models?: number };
   /** How many of these texts their own writer rated. */
   selfRated: number;
   /** Every vote of each person, counted or not: how many, and the seconds of those that were timed. */
@@ -26,16 +28,20 @@ export function loadPanel(
   db: ReadDb,
   { timed = false, also }: { timed?: boolean; also?(vote: PanelVote): void } = {},
 ): Panel {
-  const banned = bannedPeople(db);
+  const [banned, models] = [bannedPeople(db), modelsNamed(db)];
   const names = new Numbering();
   const texts: string[] = [];
   const [starts, raters, answers]: number[][] = [[], [], []];
-  const leftOut = { banned: 0, gold: 0, earlier: 0 };
+  const leftOut: Panel['leftOut'] = { banned: 0, gold: 0, earlier: 0 };
   let selfRated = 0;
   const work: Panel['work'] = new Map();
   eachPanelVote(db, timed, (vote) => {
     also?.(vote);
     const { text, rater, answers: bits, seconds, gold, current, own } = vote;
+    if (models.has(rater)) {
+      leftOut.models = (leftOut.models ?? 0) + 1;
+      return;
+    }
     const done = work.get(rater) ?? { votes: 0, seconds: [] };
     if (!done.votes++) work.set(rater, done);
     if (seconds !== null) done.seconds.push(seconds);

@@ -1,4 +1,5 @@
 import type { ReadDb } from '../../../db/connection.ts';
+import { modelsNamed } from '../../../db/origin/origins.ts';
 import { allRecords } from '../../../db/records.ts';
 import { blockedAttemptCounts, goldScores, writersHere } from '../../../db/vote/figures.ts';
 import { bans } from '../../../db/vote/tables.ts';
@@ -11,6 +12,11 @@ import { QUESTIONS } from './voting-rule.ts';
 export interface PersonFigures extends Conduct {
   name: string;
   texts: number;
+  /** Of their texts, those that began as a machine's draft. */
+  postEdited: number;
+  /** The mean share of words pasted from outside the task, over the `watched` texts for which it was recorded. */
+  pasted: number | null;
+  watched: number;
   votes: number;
   /** The share of their answers that equal another rater's on the same text. */
   agreement: number | null;
@@ -49,7 +55,7 @@ function noesWhere(model: PanelModel, rater: number | undefined, truth: number):
   return share;
 }
 
-/** Everyone who has written, voted or been banned; likely cheats first. */
+/** Every person who has written, voted or been banned; likely cheats first. */
 export function peopleFigures(db: ReadDb, panel: Panel, model: PanelModel): PersonFigures[] {
   const written = new Map(writersHere(db, IMPORTED_AUTHOR).map((writer) => [writer.author, writer]));
   const blocked = new Map(blockedAttemptCounts(db));
@@ -59,8 +65,10 @@ export function peopleFigures(db: ReadDb, panel: Panel, model: PanelModel): Pers
   const agreements = agreementWithOthers(panel);
 
   const names = new Set([...written.keys(), ...panel.work.keys(), ...blocked.keys(), ...banned.keys()]);
+  for (const name of modelsNamed(db)) names.delete(name);
   const people = [...names].sort(compareText).map((name) => {
     const { texts = 0, decided = 0, rejected = 0, paces = [] } = written.get(name) ?? {};
+    const { postEdited = 0, watched = 0, pasted = null } = written.get(name) ?? {};
     const { votes = 0, seconds = [] } = panel.work.get(name) ?? {};
     const attempts = blocked.get(name) ?? 0;
     const number = numbers.get(name);
@@ -72,6 +80,9 @@ export function peopleFigures(db: ReadDb, panel: Panel, model: PanelModel): Pers
     return {
       name,
       texts,
+      postEdited,
+      pasted,
+      watched,
       votes,
       caught,
       falseAlarms,

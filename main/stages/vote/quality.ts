@@ -58,7 +58,7 @@ export function factsInWords(facts: VotingFacts): string[] {
   return [
     `Rule: ${ruleInWords(facts.rule)}${facts.rule.stopEarly ? '; voting stops once the verdict is certain' : ''}.`,
     `Counted: ${plural(facts.votes, 'vote')} by ${plural(facts.raters, 'rater')} on ${plural(facts.texts, 'text')}.`,
-    `Votes left out: ${out.banned} by banned raters, ${out.gold} on gold questions, ${out.earlier} on texts since edited or removed.`,
+    `Votes left out: ${out.banned} by banned raters, ${out.models ? `${out.models} by models, ` : ''}${out.gold} on gold questions, ${out.earlier} on texts since edited or removed.`,
     ...(facts.votes ? QUESTIONS : []).flatMap((question) =>
       agreementInWords(facts.questions[question], 'text').map(
         (line) => `${QUESTION_TITLES[question]}, ${line}.`,

@@ -40,11 +40,12 @@ const importedStatus = (comment: string | null): TextStatus =>
 
 /**
  * A ruling decides; else a ban on the writer; else the votes; else the comment of an imported text.
- * A ruling of `pending` leaves the text to the votes. Nothing that a banned person did is counted.
+ * A ruling of `pending` leaves the text to the votes. Nothing that a banned person did is counted,
+ * and no vote of a model's.
  */
 export function verdictOf(text: Evidence, votingRule: VotingRule, banned: ReadonlySet<string>): Verdict {
   const ruling = text.ruling && !banned.has(text.ruling.curator) ? text.ruling : null;
-  const votes = text.votes.filter((vote) => !vote.gold && !banned.has(vote.rater));
+  const votes = text.votes.filter((vote) => !vote.gold && !vote.byModel && !banned.has(vote.rater));
   const judgedOn = ruling ? [ruling.triplesKey] : [text.writtenFor, ...votes.map((vote) => vote.triplesKey)];
   const confirmed =
     text.confirmation?.triplesKey === text.triplesKey && !banned.has(text.confirmation.curator);

@@ -182,7 +182,15 @@ function voteRows(db: ReadDb): Cell[][] {
     vote.faultyTriple === null ? null : vote.faultyTriple + 1,
     vote.seconds,
     vote.revision,
-    vote.banned ? 'banned rater' : vote.gold ? 'gold question' : vote.current ? null : 'earlier revision',
+    vote.byModel
+      ? 'model'
+      : vote.banned
+        ? 'banned rater'
+        : vote.gold
+          ? 'gold question'
+          : vote.current
+            ? null
+            : 'earlier revision',
   ]);
 }
 

@@ -5,11 +5,13 @@ import { touchedItems } from '../../../db/crowd/awaited.ts';
 import { putDerived } from '../../../db/derived.ts';
 import type { Deriver } from '../../../db/edit.ts';
 import { packetTasks } from '../../../db/exchange/tables.ts';
+import { modelNames } from '../../../db/origin/tables.ts';
 import { findRecord } from '../../../db/records.ts';
 import type { Touched } from '../../../db/touched.ts';
 import { textStates } from '../../../db/vote/tables.ts';
 import {
   allEntryIds,
+  entriesSentBackTo,
   hasOpenFlag,
   liveTextCount,
   promisedTextCount,
@@ -64,6 +66,7 @@ function entriesToRequeue(db: ReadDb, touched: Touched): Set<string> {
     ...[...touched.rows(textStates), ...touched.rows(flags), ...touched.rows(packetTasks)].map(
       (row) => row.entry,
     ),
+    ...touched.ids(modelNames).flatMap((name) => entriesSentBackTo(db, name)),
   ]);
   if (languages.wasTouched(touched)) return new Set([...ids, ...allEntryIds(db)]);
   // The sentences of a single triple, or of a fact with qualifiers, unlock the larger inputs that hold it.

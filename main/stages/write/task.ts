@@ -14,9 +14,9 @@ import {
 import { type SourceText, sentencesFor, untranslatedTexts } from '../../../db/write/sources.ts';
 import { translationDrafts, waitingTexts } from '../../../db/write/tables.ts';
 import { groupBy } from '../../common/collections.ts';
-import { contentId } from '../../common/ids.ts';
 import { requireEntryState } from '../../corpus/entries.ts';
 import { worksAlone } from '../../corpus/lab.ts';
+import { translationDraftId } from '../../corpus/origin.ts';
 import { requireText, revisionAsSource } from '../../corpus/texts.ts';
 import type { Language } from '../../corpus/writing-settings.ts';
 import { languageOf } from '../../model/corpus.ts';
@@ -45,9 +45,6 @@ export interface WritingTask {
   /** The input needs this text no more, and is served only for its draft. */
   surplus?: boolean;
 }
-
-export const translationDraftId = (source: string, language: string): string =>
-  contentId('translation draft', source, language);
 
 /**
  * Successive writers of one input get different sentences, so that their texts differ more. The triples of a

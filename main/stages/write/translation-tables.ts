@@ -6,12 +6,12 @@ import { entriesToTranslate, untranslatedTexts } from '../../../db/write/sources
 import { translationDrafts } from '../../../db/write/tables.ts';
 import { fileError, UserError } from '../../common/errors.ts';
 import { writeOneFile } from '../../common/write-files.ts';
+import { translationDraftId } from '../../corpus/origin.ts';
 import { languageCode, typedText } from '../../corpus/texts.ts';
 import { requireLanguage } from '../../corpus/writing-settings.ts';
 import { readTable } from '../../formats/table-reader.ts';
 import { tableBytes, tableFormatOf } from '../../formats/table-writer.ts';
 import { job } from '../../project/operation.ts';
-import { translationDraftId } from './task.ts';
 
 const location = z.object({ language: languageCode, path: z.string().min(1) });
 

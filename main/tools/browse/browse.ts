@@ -8,8 +8,10 @@ import { findRecord } from '../../../db/records.ts';
 import { textStates } from '../../../db/vote/tables.ts';
 import { requireEntryState } from '../../corpus/entries.ts';
 import { chosenCategory } from '../../corpus/known-names.ts';
+import { originOf } from '../../corpus/origin.ts';
 import { requireText, revisionAsSource } from '../../corpus/texts.ts';
 import { languageOf } from '../../model/corpus.ts';
+import { ORIGINS } from '../../model/origin.ts';
 import { query } from '../../project/operation.ts';
 
 const choice = z.string().nullish();
@@ -26,6 +28,7 @@ export const entryFilter = z.object({
   /** A text's status, `out-of-date`, `no-text` or `retired`. */
   status: choice,
   lang: choice,
+  origin: z.enum(ORIGINS).nullish(),
 });
 
 export type EntryFilter = z.output<typeof entryFilter>;
@@ -67,7 +70,11 @@ export function filteredEntries(
   limit: number = -1,
 ): ReturnType<typeof searchEntries> {
   const facets = facetsOf({ ...filter, category: chosenCategory(db, filter.category) });
-  return searchEntries(db, filter.q ?? '', facets, offset, limit);
+  const { origin, status, lang } = filter;
+  const ask = origin
+    ? { origin, status: (status !== 'retired' && status) || null, language: lang || null }
+    : undefined;
+  return searchEntries(db, filter.q ?? '', facets, offset, limit, ask);
 }
 
 export const browseOperations = {
@@ -107,6 +114,7 @@ export const browseOperations = {
         revision: row.revision,
         lang: languageOf(row),
         author: row.author,
+        ...originOf(db, row),
         /** Null once it is removed. */
         status: state?.status ?? null,
         outOfDate: state?.outOfDate ?? false,

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import type { ReadDb } from '../../../db/connection.ts';
 import { texts } from '../../../db/corpus/tables.ts';
+import { textOrigins } from '../../../db/origin/tables.ts';
+import { findRecord } from '../../../db/records.ts';
 import { requireEntryState } from '../../corpus/entries.ts';
 import { corpusIds, type ProjectEntry, projectCorpus, streamEntries } from '../../corpus/project-corpus.ts';
 import { giveRuling } from '../../corpus/rulings.ts';
@@ -49,13 +51,14 @@ export const textOperations = {
   })),
 
   'corpus.texts': job('Listing the texts', entryFilter, ({ db }, filter) => {
-    const { status, lang } = filter;
+    const { status, lang, origin } = filter;
     const listed = listedCorpus(db, filter).flatMap(({ id: input, category, texts: its }) =>
       its.map((text) => ({
         ...text,
         input,
         category,
         revision: requireText(db, text.id).revision,
+        pasted: findRecord(db, textOrigins, text.id)?.pasted ?? null,
         language: languageOf(text),
         lang: text.lang ?? '',
       })),
@@ -65,7 +68,11 @@ export const textOperations = {
       status === 'retired' ||
       status === text.status ||
       (status === 'out-of-date' && text.outOfDate);
-    return { texts: listed.filter((text) => hasStatus(text) && (!lang || text.language === lang)) };
+    return {
+      texts: listed.filter(
+        (text) => hasStatus(text) && (!lang || text.language === lang) && (!origin || text.origin === origin),
+      ),
+    };
   }),
 
   /** What stands in the way of saving this wording. `id` is the stored text that it would replace. */

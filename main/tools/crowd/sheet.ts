@@ -7,6 +7,7 @@ import { groupBy } from '../../common/collections.ts';
 import { contentId } from '../../common/ids.ts';
 import type { Report } from '../../common/progress.ts';
 import { requireEntryState } from '../../corpus/entries.ts';
+import { originOf } from '../../corpus/origin.ts';
 import { typedText } from '../../corpus/texts.ts';
 import { readTable } from '../../formats/table-reader.ts';
 import type { TextStatus } from '../../model/corpus.ts';
@@ -36,6 +37,8 @@ export function sheetRows(db: ReadDb, filter: EntryFilter, report: Report): stri
       const state = findRecord(db, textStates, id);
       if (!state || (lang && state.language !== lang)) return [];
       if (status && ![state.status, 'retired', state.outOfDate && 'out-of-date'].includes(status)) return [];
+      const { origin } = originOf(db, { id, text, author });
+      if (filter.origin && origin !== filter.origin) return [];
       return [
         [
           triples.map(tripleText).join('\n'),
@@ -46,11 +49,15 @@ export function sheetRows(db: ReadDb, filter: EntryFilter, report: Report): stri
           author,
           id,
           versionOf(id, text),
+          origin,
         ],
       ];
     });
   });
-  return [['triples', 'text', 'status', 'category', 'language', 'author', 'id', 'version'], ...rows];
+  return [
+    ['triples', 'text', 'status', 'category', 'language', 'author', 'id', 'version', 'origin'],
+    ...rows,
+  ];
 }
 
 export interface SheetLine {

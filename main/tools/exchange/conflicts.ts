@@ -5,9 +5,12 @@ import { isConflicted, settle, sidesOf } from '../../../db/exchange/conflicts.ts
 import type { RecordName } from '../../../db/exchange/standing.ts';
 import { type Change, findChange } from '../../../db/history/changes.ts';
 import { mergeRuleOf } from '../../../db/merge-rules.ts';
+import { changeOf } from '../../../db/origin/origins.ts';
+import { originStates, textOrigins } from '../../../db/origin/tables.ts';
 import { findRecord, fromStored, layoutOf, type Version } from '../../../db/records.ts';
 import { UserError } from '../../common/errors.ts';
 import { contentId } from '../../common/ids.ts';
+import { isModel } from '../../corpus/origin.ts';
 import { addText, requireText } from '../../corpus/texts.ts';
 import type { Triple } from '../../model/triple.ts';
 import { fingerprintOf, requireAsSeen } from '../../project/seen.ts';
@@ -93,13 +96,29 @@ export function describeConflict(
 }
 
 /** Makes one side of a text's conflict a text of its own, with its writer and its status. */
-function keepAsText(db: Edit, record: RecordName, { change, data }: Version): void {
+function keepAsText(db: Edit, record: RecordName, version: Version): void {
+  const { change, data } = version;
   // Its verdict is read while it stands. The chosen side replaces it within this edit.
   settle(db, record, data);
   db.derive();
   const verdict = verdictToKeep(db, record[1], db.author, 'Kept through a merge');
   const id = contentId('kept', record[1], change);
-  addText(db, { ...requireText(db, record[1]), id, lid: null, position: undefined });
+  const text = requireText(db, record[1]);
+  const making = findRecord(db, textOrigins, record[1]);
+  const { origin, model, words } = findRecord(db, originStates, record[1]) ?? {};
+  // A person's edit of a model's text must not pass for the model's.
+  const editor = origin === 'post-edited' && isModel(db, text.author) && changeOf(db, version)?.author;
+  addText(db, { ...text, id, author: editor || text.author, lid: null, position: undefined });
+  if (making || origin)
+    db.put(textOrigins, {
+      draft: null,
+      pasted: null,
+      ...making,
+      id,
+      words: words ?? null,
+      model: model ?? null,
+      sent: origin === 'machine',
+    });
   if (verdict) giveKeptVerdict(db, id, verdict);
 }
 

@@ -3,7 +3,9 @@ import { liveTexts } from '../../../db/checks/repair.ts';
 import type { ReadDb } from '../../../db/connection.ts';
 import type { Report } from '../../common/progress.ts';
 import { chosenCategory } from '../../corpus/known-names.ts';
-import { languageCode } from '../../corpus/texts.ts';
+import { originOf } from '../../corpus/origin.ts';
+import { languageCode, requireText } from '../../corpus/texts.ts';
+import { ORIGINS } from '../../model/origin.ts';
 import { compilePattern, MAX_PATTERN_LENGTH } from '../../stages/checks/pattern-checks.ts';
 import type { Change } from './changes.ts';
 
@@ -15,6 +17,7 @@ export const replacement = z.object({
   wholeWords: z.boolean().default(false),
   category: z.string().optional(),
   lang: languageCode.optional(),
+  origin: z.enum(ORIGINS).optional(),
 });
 type Replacement = z.output<typeof replacement>;
 
@@ -62,6 +65,8 @@ export function plannedReplacements(db: ReadDb, options: Replacement, report: Re
     report({ message: 'Searching the texts', done, total: all.length });
     if ((chosen ?? category) !== category || (options.lang ?? language) !== language) return [];
     const after = replace(text);
-    return after === text ? [] : [{ id, before: text, after }];
+    if (after === text || (options.origin && originOf(db, requireText(db, id)).origin !== options.origin))
+      return [];
+    return [{ id, before: text, after }];
   });
 }

@@ -4,7 +4,9 @@ import type { ReadDb } from '../../../../db/connection.ts';
 import { facetCounts, searchEntries } from '../../../../db/corpus/search.ts';
 import { fileError } from '../../../common/errors.ts';
 import { type Report, silent } from '../../../common/progress.ts';
+import { originOfWording } from '../../../corpus/origin.ts';
 import { corpusPasses } from '../../../corpus/project-corpus.ts';
+import type { ReleasedEntry } from '../../../corpus/releases/model.ts';
 import { openRelease } from '../../../corpus/releases/store.ts';
 import { isProjectSource, readSource, webnlgFiles } from '../../../corpus/source.ts';
 import { holdsFiles, noteOtherFiles, type SourceFile, sourceFiles } from '../../../corpus/source-files.ts';
@@ -81,7 +83,7 @@ function inMemory({ name, entries, notes }: Corpus<AnyEntry[]>): Source {
     notes,
     categories: [...new Set(entries.map(({ category }) => category))],
     languages: [...new Set(entries.flatMap(({ texts }) => texts.map(languageOf)))],
-    read: (filter) => () => filterEntries(entries, filter),
+    read: (filter) => () => filterEntries(entries, { ...filter, origins: [] }),
   };
 }
 
@@ -108,6 +110,15 @@ function workingCorpus(db: ReadDb, name: string): Source {
   };
 }
 
+/** A release that is older than origins gets those of its wordings from the project. */
+function* withOrigins(db: ReadDb, entries: Iterable<ReleasedEntry>): Generator<ReleasedEntry> {
+  for (const entry of entries)
+    yield {
+      ...entry,
+      texts: entry.texts.map((text) => (text.origin ? text : { ...text, origin: originOfWording(db, text) })),
+    };
+}
+
 function releasedCorpus(db: ReadDb, project: string, release: string): Source {
   const { name, summary, entries } = openRelease(db, release);
   return {
@@ -115,7 +126,8 @@ function releasedCorpus(db: ReadDb, project: string, release: string): Source {
     notes: [],
     categories: summary.categories.map((category) => category.name),
     languages: summary.languages.map((language) => language.name),
-    read: (filter) => () => filterEntries(entries(), filter),
+    read: (filter) => () =>
+      filterEntries(filter.origins?.length ? withOrigins(db, entries()) : entries(), filter),
   };
 }
 

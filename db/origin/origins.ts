@@ -1,0 +1,37 @@
+import { IMPORTED_AUTHOR } from '../../main/common/people.ts';
+import type { Origin } from '../../main/model/origin.ts';
+import type { ReadDb } from '../connection.ts';
+import type { Version } from '../records.ts';
+
+/** SQL: the origin of the row of `texts` called `text`, with its row of `origin_state`, if any, called `state`. */
+export const originSql = (text: string, state: string): string =>
+  `coalesce(${state}.origin, iif(${text}.author = '${IMPORTED_AUTHOR}', 'imported', 'person'))`;
+
+/** SQL: the texts of one origin as `t`, found by an index. */
+export function textsOfOriginSql(origin: Origin): string {
+  if (origin === 'machine' || origin === 'post-edited')
+    return `origin_state o CROSS JOIN texts t ON t.id = o.id AND o.origin = '${origin}'`;
+  const byAuthor =
+    origin === 'imported'
+      ? `author = '${IMPORTED_AUTHOR}'`
+      : `author < '${IMPORTED_AUTHOR}' OR author > '${IMPORTED_AUTHOR}'`;
+  return `(SELECT id, entry FROM texts WHERE (${byAuthor}) AND id NOT IN (SELECT id FROM origin_state)) t`;
+}
+
+export function modelsNamed(db: ReadDb): Set<string> {
+  return new Set(db.column<string>('SELECT id FROM model_names'));
+}
+
+/** The texts that bear this name as their author's, or that a change under it wrote a version of. */
+export function textsWrittenUnder(db: ReadDb, name: string): string[] {
+  const theirs = 'change IN (SELECT id FROM changes WHERE author = @name)';
+  return db.column(
+    `SELECT id FROM texts WHERE author = @name UNION SELECT id FROM texts WHERE ${theirs}
+     UNION SELECT id FROM history WHERE tableName = 'texts' AND ${theirs}`,
+    { name },
+  );
+}
+
+export function changeOf(db: ReadDb, { change }: Version): { author: string; at: string } | undefined {
+  return db.get('SELECT author, at FROM changes WHERE id = ?', [change]);
+}

@@ -1,0 +1,5 @@
+import { modelNameOperations } from './model-names.ts';
+
+export const draftOperations = {
+  ...modelNameOperations,
+};
