@@ -6,13 +6,13 @@ import type { Origin } from '../model/origin.ts';
 import type { Comparison } from '../stages/measure/comparison.ts';
 import { describeGaps, gapsOf } from '../stages/measure/gaps.ts';
 import { breakdownTables } from '../stages/measure/report/corpus-tables.ts';
-import { REPORT_FORMATS, type ReportFormat, reportFormatOf } from '../stages/measure/report/formats.ts';
 import { summaryTables } from '../stages/measure/report/summary-tables.ts';
 import { tablePlain } from '../stages/measure/report/table-text.ts';
 import { SAMPLE_UNITS, type SampleUnit } from '../stages/measure/sample.ts';
 import { type Scope, TEXT_CHOICES } from '../stages/measure/scope.ts';
 import { repeated, wholeNumber } from './arguments.ts';
 import { originsOption } from './drafts/origin-flag.ts';
+import { type PaperFlags, paperTargetOf, withPaperFlags } from './paper-flags.ts';
 import type { Commands, Terminal } from './terminal.ts';
 
 interface ScopeFlags {
@@ -22,14 +22,11 @@ interface ScopeFlags {
   origin?: Origin[];
 }
 
-interface MeasureFlags extends ScopeFlags {
+interface MeasureFlags extends ScopeFlags, PaperFlags {
   frequencyList?: string;
   sample?: number | true;
   unit?: SampleUnit;
   seed?: number;
-  out?: string;
-  format?: ReportFormat;
-  force?: boolean;
 }
 
 const scopeOf = ({ category = [], lang, texts, origin }: ScopeFlags): Scope => ({
@@ -50,7 +47,7 @@ function withScope(command: Command): Command {
 }
 
 function withMeasureFlags(command: Command): Command {
-  return withScope(command)
+  withScope(command)
     .option('--frequency-list <file>', 'for lexical sophistication: a word a line, most frequent first')
     .option(
       '--sample [n]',
@@ -58,10 +55,8 @@ function withMeasureFlags(command: Command): Command {
       wholeNumber,
     )
     .addOption(new Option('--unit <unit>', 'what --sample counts (default: texts)').choices(SAMPLE_UNITS))
-    .option('--seed <n>', 'for --sample (default: 1)', wholeNumber)
-    .option('--out <path>', 'write a report (.html) or its tables (.md, .tex), or a folder with --format')
-    .addOption(new Option('--format <format>', 'of --out; csv and svg fill a folder').choices(REPORT_FORMATS))
-    .option('--force', 'overwrite --out');
+    .option('--seed <n>', 'for --sample (default: 1)', wholeNumber);
+  return withPaperFlags(command, 'corpus');
 }
 
 async function measure(
@@ -70,8 +65,8 @@ async function measure(
   flags: MeasureFlags,
   how: { together: boolean; countsOnly: boolean },
 ): Promise<Comparison> {
-  const { sample, unit, seed, out, format } = flags;
-  if (format && !out) throw new UserError('--format needs --out.');
+  const { sample, unit, seed } = flags;
+  const out = paperTargetOf(flags);
   if (sample === undefined && (unit || seed !== undefined))
     throw new UserError('--unit and --seed need --sample.');
   const comparison = await cli.call('measure.compare', {
@@ -83,7 +78,7 @@ async function measure(
       sample === undefined
         ? undefined
         : { unit: unit ?? 'texts', size: sample === true ? undefined : sample, seed },
-    out: out ? { path: out, format: format ?? reportFormatOf(out) } : undefined,
+    out,
     overwrite: flags.force,
   });
   for (const note of comparison.notes) cli.warn(note);

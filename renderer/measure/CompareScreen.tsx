@@ -143,7 +143,7 @@ function Compare({ path, categories, releases }: OutputOf<'measure.choices'>): R
             icon={Download}
             hotkey="e"
             disabled={!result.data}
-            onClick={() => exportReport(request, 'comparison')}
+            onClick={() => exportReport(request, 'comparison', result.data?.corpora)}
           >
             Export
           </Button>

@@ -48,7 +48,13 @@ function Measures({ path, categories }: OutputOf<'measure.choices'>): ReactNode 
         <Button
           icon={Download}
           hotkey="e"
-          onClick={() => exportReport({ sources: [path], scope, cache: true }, 'measures')}
+          onClick={() =>
+            exportReport(
+              { sources: [path], scope, cache: true },
+              'measures',
+              statistics ? [{ name: path.replace(/^.*[\\/]|\.espalier$/gi, ''), statistics }] : [],
+            )
+          }
         >
           Export
         </Button>

@@ -5,13 +5,14 @@ import { PRESETS } from '../../main/tools/probe/presets.ts';
 import type { ProbeRequest } from '../../main/tools/probe/request.ts';
 import type { LiveRun, ProbePlan, ProbeResult } from '../../main/tools/probe/results.ts';
 import { STARTS_AGAIN } from '../../main/tools/probe/results.ts';
-import { describeEstimate, resultTable } from '../../main/tools/probe/tables.ts';
+import { describeEstimate, reportTables, resultTable } from '../../main/tools/probe/tables.ts';
 import { Button } from '../components/Button.tsx';
 import { Loaded, Panel } from '../components/Page.tsx';
 import { confirm } from '../components/questions.tsx';
 import type { JobStatus } from '../core/client.ts';
+import { runJob } from '../core/jobs.ts';
 import { act, useOperation } from '../core/queries.ts';
-import { exportReport } from '../measure/ExportDialog.tsx';
+import { exportPaper } from '../measure/ExportDialog.tsx';
 import { LossCurves } from './LossCurves.tsx';
 import { Samples } from './Samples.tsx';
 
@@ -87,9 +88,15 @@ export function ResultView({ id }: { id: string }): ReactNode {
       {(report) => {
         if (!report) return null;
         const { result } = report;
+        const names = [...new Set(result.runs.map(({ corpus }) => corpus))];
+        const contents = { tables: reportTables(result), plots: [], names };
         const actions = (
           <>
-            <Button icon={Download} hotkey="e" onClick={() => exportReport({ id }, 'probe')}>
+            <Button
+              icon={Download}
+              hotkey="e"
+              onClick={() => exportPaper(contents, 'probe', (out) => runJob('probe.export', { id, out }))}
+            >
               Export with the comparison
             </Button>
             <Button icon={Trash2} aria-label="Delete this result" onClick={forget} />

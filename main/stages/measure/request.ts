@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { REPORT_FORMATS } from './report/formats.ts';
+import { paperTarget } from './paper/target.ts';
 import { SAMPLE_UNITS } from './sample.ts';
 import { scopeSchema } from './scope.ts';
 
@@ -12,7 +12,7 @@ const table = z.object({
   note: z.string().optional(),
 });
 
-export const reportTarget = z.object({ path: z.string().min(1), format: z.enum(REPORT_FORMATS) });
+export const reportTarget = paperTarget;
 
 export const comparisonRequest = z.object({
   /** Paths, or `PROJECT@RELEASE`. */

@@ -4,6 +4,7 @@ import { UserError } from '../../common/errors.ts';
 import { noteForUser } from '../../common/job-files.ts';
 import type { JobContext } from '../../project/operation.ts';
 import { type Comparison, compare } from '../../stages/measure/comparison.ts';
+import { type PaperTarget, renamer } from '../../stages/measure/paper/target.ts';
 import { comparisonRequest, type reportTarget } from '../../stages/measure/request.ts';
 import type { ProbeRequest } from './request.ts';
 import type { ProbeResult } from './results.ts';
@@ -25,6 +26,18 @@ async function comparisonNow(context: JobContext, request: ProbeRequest): Promis
   }
 }
 
+export function withNames<Result extends { runs: { corpus: string }[] }>(
+  result: Result,
+  rename: PaperTarget['rename'],
+): Result {
+  const renamed = renamer(
+    'corpus',
+    result.runs.map(({ corpus }) => corpus),
+    rename,
+  );
+  return { ...result, runs: result.runs.map((run) => ({ ...run, corpus: renamed(run.corpus) })) };
+}
+
 export async function exportProbe(
   context: JobContext,
   { id, out, overwrite }: { id: string; out: z.output<typeof reportTarget>; overwrite: boolean },
@@ -33,6 +46,9 @@ export async function exportProbe(
   if (!kept) throw new UserError(`The project has no probe result ${id}.`, 'not-found');
   const comparison = kept.result.comparison ?? (await comparisonNow(context, kept.request));
   const { writeReport } = await import('../../stages/measure/report/export.ts');
-  await writeReport(comparison, reportTables(kept.result), out, { overwrite, publish: context.publish });
+  await writeReport(comparison, reportTables(withNames(kept.result, out.rename)), out, {
+    overwrite,
+    publish: context.publish,
+  });
   return { path: out.path };
 }

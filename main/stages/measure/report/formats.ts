@@ -1,6 +1,6 @@
 import { fileError } from '../../../common/errors.ts';
 
-export const REPORT_FORMATS = ['html', 'markdown', 'latex', 'csv', 'svg'] as const;
+export const REPORT_FORMATS = ['html', 'markdown', 'latex', 'latex-files', 'csv', 'svg'] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
 /** The other formats have a file for each table or plot, in a folder or a zip. */
@@ -16,7 +16,7 @@ export function reportFormatOf(path: string): ReportFormat {
     throw fileError(
       path,
       null,
-      'name a file that ends in .html, .md or .tex, or a folder with --format csv or --format svg.',
+      'name a file that ends in .html, .md or .tex, or a folder with --format csv or --format svg. One table or plot (--only) may be a .csv or .svg file.',
     );
   return format;
 }

@@ -5,6 +5,7 @@ import type { Plot } from '../plots/plots.tsx';
 import type { Statistics } from '../statistics.ts';
 import { CONSTRUCTION_NAMES, CONSTRUCTIONS } from '../text/constructions.ts';
 import type { ReportPart } from './contents.ts';
+import type { Table } from './table.ts';
 import { MarkedText, TableView } from './views.tsx';
 
 const STYLE = `
@@ -59,10 +60,9 @@ function Examples({ statistics }: { statistics: Statistics }): ReactNode {
   });
 }
 
-function Part({ corpus, plots, tables, longTables }: ReportPart): ReactNode {
+function Figures({ tables, plots }: { tables: readonly Table[]; plots: readonly Plot[] }): ReactNode {
   return (
-    <section>
-      <h2>{corpus ? `${corpus.name} in detail` : 'Summary'}</h2>
+    <>
       {tables.map((table) => (
         <div key={table.id}>
           <h3>{table.title}</h3>
@@ -78,6 +78,15 @@ function Part({ corpus, plots, tables, longTables }: ReportPart): ReactNode {
           </figure>
         ))}
       </div>
+    </>
+  );
+}
+
+function Part({ corpus, plots, tables, longTables }: ReportPart): ReactNode {
+  return (
+    <section>
+      <h2>{corpus ? `${corpus.name} in detail` : 'Summary'}</h2>
+      <Figures tables={tables} plots={plots} />
       {longTables.map((table) => (
         <details key={table.id}>
           <summary>{table.title}</summary>
@@ -90,11 +99,7 @@ function Part({ corpus, plots, tables, longTables }: ReportPart): ReactNode {
 }
 
 /** One page with no script, which asks for nothing outside itself. */
-export function reportHtml(
-  title: string,
-  conditions: readonly string[],
-  parts: readonly ReportPart[],
-): string {
+function pageHtml(title: string, conditions: readonly string[], body: ReactNode): string {
   const page = (
     <html lang="en">
       <head>
@@ -108,20 +113,43 @@ export function reportHtml(
         <main>
           <h1>{title}</h1>
           <p className="muted">{['Measured with Espalier.', ...conditions].join(' ')}</p>
-          {parts.map((part) => (
-            <Part key={part.corpus?.name ?? ''} {...part} />
-          ))}
-          <h2>Definitions</h2>
-          {DEFINITIONS.map(([term, meaning]) => (
-            <p key={term}>
-              <b>{term}.</b> {meaning}
-            </p>
-          ))}
+          {body}
         </main>
       </body>
     </html>
   );
   return `<!doctype html>\n${renderToStaticMarkup(page)}\n`;
+}
+
+export function reportHtml(
+  title: string,
+  conditions: readonly string[],
+  parts: readonly ReportPart[],
+): string {
+  return pageHtml(
+    title,
+    conditions,
+    <>
+      {parts.map((part) => (
+        <Part key={part.corpus?.name ?? ''} {...part} />
+      ))}
+      <h2>Definitions</h2>
+      {DEFINITIONS.map(([term, meaning]) => (
+        <p key={term}>
+          <b>{term}.</b> {meaning}
+        </p>
+      ))}
+    </>,
+  );
+}
+
+export function paperHtml(
+  title: string,
+  conditions: readonly string[],
+  tables: readonly Table[],
+  plots: readonly Plot[],
+): string {
+  return pageHtml(title, conditions, <Figures tables={tables} plots={plots} />);
 }
 
 export function plotSvg({ svg }: Plot): string {

@@ -1,6 +1,8 @@
 import { columns } from '../../../common/columns.ts';
 import { markdownLine, markdownTable } from '../../../common/markdown.ts';
 import { tableBytes } from '../../../formats/table-writer.ts';
+import { tableFloats } from '../paper/latex-table.ts';
+import { oneLine } from '../paper/latex-text.ts';
 import { cellText, numericColumns, type Table } from './table.ts';
 
 export function tableCsv({ header, rows }: Table): Promise<Uint8Array> {
@@ -9,8 +11,6 @@ export function tableCsv({ header, rows }: Table): Promise<Uint8Array> {
   );
   return tableBytes([header, ...values], 'csv');
 }
-
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ');
 
 /** The table and its note, with no heading. */
 export function tableMarkdown(table: Table): string {
@@ -25,59 +25,7 @@ export function tablesMarkdown(tables: readonly Table[], heading: string = '##')
     .join('\n');
 }
 
-const LATEX_COMMANDS: Record<string, string> = {
-  '\\': '\\textbackslash{}',
-  '~': '\\textasciitilde{}',
-  '^': '\\textasciicircum{}',
-  '<': '\\textless{}',
-  '>': '\\textgreater{}',
-  '|': '\\textbar{}',
-  // At the start of a row, these would be read as part of the `\\` before it.
-  '[': '{[}',
-  '*': '{*}',
-  '–': '--',
-  '√': '$\\surd$',
-};
-
-const latexText = (text: string): string =>
-  oneLine(text).replace(/[\\~^<>|[*–√&%$#_{}]/g, (mark) => LATEX_COMMANDS[mark] ?? `\\${mark}`);
-
-/** More rows than this do not fit a page. */
-const MOST_FLOAT_ROWS = 40;
-
-/** Needs `booktabs`, and `longtable` for a long table. */
-export function tableLatex(table: Table): string {
-  const line = (cells: string[]): string => `${cells.map(latexText).join(' & ')} \\\\`;
-  const alignment = numericColumns(table)
-    .map((numeric) => (numeric ? 'r' : 'l'))
-    .join('');
-  const caption = `\\caption{${latexText([`${table.title}.`, table.note ?? []].flat().join(' '))}}\\label{tab:${table.id}}`;
-  const head = ['\\toprule', line(table.header), '\\midrule'];
-  const body = [...table.rows.map((row) => line(row.map(cellText))), '\\bottomrule'];
-  const lines =
-    table.rows.length > MOST_FLOAT_ROWS
-      ? [
-          `\\begin{longtable}{${alignment}}`,
-          `${caption} \\\\`,
-          ...head,
-          '\\endfirsthead',
-          ...head,
-          '\\endhead',
-          ...body,
-          '\\end{longtable}',
-        ]
-      : [
-          '\\begin{table*}',
-          '\\centering\\small',
-          `\\begin{tabular}{${alignment}}`,
-          ...head,
-          ...body,
-          '\\end{tabular}',
-          caption,
-          '\\end{table*}',
-        ];
-  return `${lines.join('\n')}\n`;
-}
+export const tableLatex = (table: Table): string => tableFloats(table).join('\n');
 
 export function tablePlain(table: Table): string {
   const numeric = numericColumns(table);
