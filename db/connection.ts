@@ -139,6 +139,10 @@ export class Connection implements LocalDb {
     }
   }
 
+  get inTransaction(): boolean {
+    return this.sqlite.inTransaction;
+  }
+
   commitLog(): CommitLog {
     return this.value<CommitLog>(READ_COMMIT_LOG) ?? NO_COMMITS;
   }

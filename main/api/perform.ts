@@ -3,6 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { Edit } from '../../db/edit.ts';
 import { UserError } from '../common/errors.ts';
 import type { Report } from '../common/progress.ts';
+import { isConfined } from '../corpus/leases.ts';
 import type { Role } from '../project/actor.ts';
 import { toError, toFailure } from '../project/failure.ts';
 import type { AnyOperation } from '../project/operation.ts';
@@ -44,19 +45,25 @@ async function runHere(
   if (operation.kind === 'app') return { result: await operation.run(session, input) };
   const { db, role, remit, workspace } = session;
   const author = session.author ?? '';
-  if (operation.kind === 'query') {
-    const commit = db.commitLog().latest;
-    const { result, tables } = await db.noteReads(() => operation.run({ db, author, role, remit }, input));
-    return { result, basis: { commit, tables } };
-  }
   if (operation.kind === 'edit' && !author) throw new UserError('Say who is working first.');
-  const result =
-    operation.kind === 'local'
-      ? db.transaction(() => operation.run({ db, author, role, remit }, input))
-      : Edit.commit(db, { author, label: operation.label, derivers }, (edit) =>
-          operation.run({ db: edit, author, role, remit }, input),
-        );
-  return { result, announcement: announcementAfterCommit(workspace) };
+  const context = { db, author, role, remit };
+  const run = (): unknown => {
+    if (operation.kind === 'query') return operation.run(context, input);
+    if (operation.kind === 'local') return db.transaction(() => operation.run(context, input));
+    return Edit.commit(db, { author, label: operation.label, derivers }, (edit) =>
+      operation.run({ ...context, db: edit }, input),
+    );
+  };
+  if (isConfined(role)) {
+    // Many answer at once. A visitor's entry also writes a link, so it is committed alone.
+    const joins = role !== 'visitor' && (operation.kind !== 'query' || operation.leases);
+    // What others commit is no business of theirs, so they get the result alone.
+    return { result: await (joins ? workspace.inNextCommit(run) : run()) };
+  }
+  if (operation.kind !== 'query') return { result: run(), announcement: announcementAfterCommit(workspace) };
+  const commit = db.commitLog().latest;
+  const { result, tables } = await db.noteReads(run);
+  return { result, basis: { commit, tables } };
 }
 
 /** The commit is done, so a lock met here must not have the operation run again. */
@@ -102,6 +109,7 @@ export async function perform(
         path: workspace.path,
         actor: session.actor,
         besideEdits: !workspace.isCommand,
+        besideServer: workspace.sharing !== null,
       };
       return { job: workspace.jobs.start(operation.label, order) };
     } catch (error) {

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { CommitGroup } from '../../db/commit-group.ts';
 import type { Connection } from '../../db/connection.ts';
 import { enterWal, leaveWal } from '../../db/journal.ts';
 import { UserError } from '../common/errors.ts';
@@ -32,6 +33,7 @@ export class Workspace {
   private identity: string | null = null;
   private reopening: Promise<void> | undefined;
   private connection: Connection | null = null;
+  private commits: CommitGroup | null = null;
   private settling: NodeJS.Timeout | undefined;
 
   get path(): string | null {
@@ -41,6 +43,12 @@ export class Workspace {
   get db(): Connection {
     if (!this.connection) throw new UserError('Open a project first.');
     return this.connection;
+  }
+
+  /** Runs a write in one commit with the others that are waiting. */
+  inNextCommit<Result>(write: () => Result): Promise<Result> {
+    this.commits ??= new CommitGroup(this.db);
+    return this.commits.add(write);
   }
 
   open(path: string): void {
@@ -64,6 +72,7 @@ export class Workspace {
   private async reopen(): Promise<void> {
     await this.jobs.cancelAll();
     const { db, sharing, rescued: earlier } = this;
+    this.commits?.flush();
     const rescued = rescueReplaced(db) ?? earlier;
     this.connection = null;
     this.sharing = null;
@@ -114,6 +123,8 @@ export class Workspace {
     this.opening++;
     this.packet = null;
     this.rescued = null;
+    this.commits?.flush();
+    this.commits = null;
     this.connection?.close();
     this.connection = null;
   }

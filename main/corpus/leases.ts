@@ -73,13 +73,9 @@ export function taskQuery<Schema extends z.ZodType, Output>(
   input: Schema,
   run: (context: ProjectContext<LocalDb>, input: z.output<Schema>) => Output,
 ): Operation<'query', ProjectContext<ReadDb>, Schema, Output> {
-  return openTo(
-    roles,
-    query(input, (reading, given) => {
-      const context = reading as ProjectContext<LocalDb>;
-      return context.role === 'owner'
-        ? run(context, given)
-        : context.db.transaction(() => run(context, given));
-    }),
-  );
+  const asking = query(input, (reading, given) => {
+    const context = reading as ProjectContext<LocalDb>;
+    return context.role === 'owner' ? run(context, given) : context.db.transaction(() => run(context, given));
+  });
+  return openTo(roles, { ...asking, leases: true });
 }

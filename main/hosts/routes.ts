@@ -26,10 +26,12 @@ export function pageRoutes<Variables extends Env>(): Hono<Variables> {
   const routes = new Hono<Variables>();
   routes.use(async (context, next) => {
     await next();
-    context.header('Content-Security-Policy', POLICY);
-    context.header('X-Content-Type-Options', 'nosniff');
-    context.header('Referrer-Policy', 'same-origin');
-    context.header('Cache-Control', 'no-store');
+    // Not `context.header`, which copies the response each time.
+    const { headers } = context.res;
+    headers.set('Content-Security-Policy', POLICY);
+    headers.set('X-Content-Type-Options', 'nosniff');
+    headers.set('Referrer-Policy', 'same-origin');
+    headers.set('Cache-Control', 'no-store');
   });
   routes.get('/', () => pageFile('index.html'));
   routes.get('/assets/:file{\\w[\\w.-]*}', (context) => pageFile('assets', context.req.param('file')));
@@ -39,10 +41,16 @@ export function pageRoutes<Variables extends Env>(): Hono<Variables> {
 /** The rest of a refused body is not read, so its connection cannot be used again. */
 export function limitBody(megabytes: number): MiddlewareHandler {
   const error = { code: 'limit', message: `A request may have at most ${megabytes} MB.` };
-  return bodyLimit({
+  const limit = bodyLimit({
     maxSize: megabytes * 1e6,
     onError: () => Response.json({ error }, { status: 413, headers: { Connection: 'close' } }),
   });
+  // Hono opens the body as a stream even to compare its declared length, which costs as much as a vote.
+  return (context, next) =>
+    Number(context.req.header('Content-Length')) <= megabytes * 1e6 &&
+    !context.req.header('Transfer-Encoding')
+      ? next()
+      : limit(context, next);
 }
 
 export async function runOperation(

@@ -43,6 +43,8 @@ export interface Operation<Kind extends string, Context, Schema extends z.ZodTyp
   roles?: readonly Role[];
   /** Anyone but the owner must give handles in these. */
   paths?: PathFields;
+  /** Of a query that also writes its caller's lease. */
+  leases?: boolean;
   run(context: Context, input: z.output<Schema>): Output;
 }
 

@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
+import { Agent, request } from 'undici';
 import { seededRandom } from '../../main/common/random.ts';
 import { readProject } from '../../main/project/open.ts';
 import { scratchFolder } from '../support/files.ts';
@@ -19,7 +20,11 @@ const [TEXTS_AN_INPUT, VOTES_A_TEXT] = [3, 5];
 process.env.ESPALIER_HOME = scratchFolder();
 const random = seededRandom(1);
 const project = benchmarkProject(16_000);
-const invite = (name, role) => project.call('share.invite', { name, role });
+/** Each has a connection of their own, as a browser would. */
+const invite = async (name, role) => ({
+  ...(await project.call('share.invite', { name, role })),
+  dispatcher: new Agent(),
+});
 const people = [];
 for (let index = 0; index < PEOPLE; index++)
   people.push(await invite(`Guest ${index}`, index % 2 ? 'rater' : 'writer'));
@@ -40,16 +45,17 @@ const acknowledged = { texts: [], votes: [] };
 let refused = 0;
 
 /** As the page does, it sends again until there is an answer. */
-async function send({ token }, name, input) {
+async function send({ token, dispatcher }, name, input) {
   for (; ; await pause(300)) {
     const start = performance.now();
-    const request = {
+    const options = {
+      dispatcher,
       method: 'POST',
       headers: { Authorization: `Bearer ${token}` },
       body: JSON.stringify(input),
     };
-    const reply = await fetch(new URL(`/api/${name}`, server.url), request)
-      .then((response) => response.json())
+    const reply = await request(new URL(`/api/${name}`, server.url), options)
+      .then(({ body }) => body.json())
       .catch(() => null);
     if (reply && !name.startsWith('job.')) times?.push(performance.now() - start);
     if (reply) return reply;
@@ -59,8 +65,11 @@ async function send({ token }, name, input) {
 async function work(person) {
   const isWriter = person.role === 'writer';
   let task = null;
-  for (await pause(random() * EVERY_MS); working; ) {
-    const turn = pause(EVERY_MS);
+  await pause(random() * EVERY_MS);
+  // Each keeps their own beat, so a slow reply does not lighten the load.
+  for (let due = performance.now() + EVERY_MS; working; due += EVERY_MS) {
+    while (due < performance.now()) due += EVERY_MS;
+    const turn = pause(due - performance.now());
     task ??= (await send(person, isWriter ? 'write.next' : 'vote.next', {})).result.task;
     await turn;
     if (!task) continue;

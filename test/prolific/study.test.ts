@@ -1,8 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { giveRuling } from '../../main/corpus/rulings.ts';
+import { Links } from '../../main/tools/lab/links.ts';
 import { stoppedClock } from '../desk/support.ts';
+import { shared } from '../lab/support.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
+import { espalier, espalierJson } from '../support/project.ts';
 import {
   CODE,
   idsOf,
@@ -88,6 +92,9 @@ test('a writer practises, writes their share and no more, and only then gets the
   expect(readFileSync(project.path).includes(idsOf(1).participant)).toBe(false);
   expect((await person.post('desk.state')).status).toBe(401);
   expect((await project.call('prolific.studies')).studies).toMatchObject([{ withdrawn: 1, people: [] }]);
+  await project.call('share.stop');
+  await shared(project);
+  expect(new Links(project.db).all()).toEqual([]);
 });
 
 test('places are capped, need their secret, and are freed when idle', async () => {
@@ -223,4 +230,47 @@ test('only those in both Prolific’s export and the study are approved, with a 
   await expect(
     project.call('prolific.review', { study: 'Pilot', file: scratchFile('b.csv', 'a,b\n1,2') }),
   ).rejects.toThrow('no column “Participant id”');
+});
+
+test('a merging study shows the sentences, and its release holds no id; the commands follow it', async () => {
+  const pass = stoppedClock();
+  const project = await studyProject({ inputs: 1 });
+  const accept = (id) => project.edit((db) => giveRuling(db, id, 'accepted', ''));
+  const facts = ['Vesk_Bridge | opened | 1950', 'Vesk_Bridge | architect | Mira_Voss'];
+  const sentences = ['Vesk Bridge opened in 1950.', 'The architect of Vesk Bridge is Mira Voss.'];
+  for (const [at, fact] of facts.entries())
+    accept(project.addText(project.addEntry('Bridge', fact), sentences[at]));
+  project.addEntry('Bridge', ...facts);
+  const { holder } = await shared(project);
+  const choice = '--task merge --places 2 --tasks 1 --practice 0'.split(' ');
+  expect(espalierJson('prolific', 'estimate', project.path, ...choice).terms.minutes).toBe(4);
+  const study = await openStudy(project, { task: 'merge', tasks: 1 });
+  const entry = { study: study.id, ...idsOf(1), consents: true };
+  const person = holder((await holder('').call('study.enter', entry)).token);
+  await person.call('study.step', { step: 0 });
+  expect((await person.call('write.next')).task.sentences.map(({ text }) => text)).toEqual(sentences);
+  accept((await write(person, pass, 'Vesk Bridge, whose architect is Mira Voss, opened in 1950.')).id);
+  expect((await stateOf(person)).code).toBe(CODE);
+
+  const { participant, submission } = idsOf(1);
+  await project.call('release.create', { name: '1' });
+  const out = scratchFolder();
+  for (const format of ['webnlg-xml', 'jsonl'])
+    await project.call('release.export', { name: '1', format, out: join(out, format) });
+  const released = readdirSync(out, { recursive: true, withFileTypes: true })
+    .filter((each) => each.isFile())
+    .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8'))
+    .join();
+  expect(released).toContain('whose architect is Mira Voss');
+  expect(released).not.toMatch(new RegExp(`${participant}|${submission}`));
+
+  expect(espalierJson('prolific', 'change', project.path, 'Pilot', '--close').closed).toBe(true);
+  expect(espalier('prolific', 'list', project.path).stdout).toContain('Pilot is closed: 1 of 2 places taken');
+  const file = scratchFile(
+    'export.csv',
+    `Export\n\nsubmission ID;participant ID;status\n${submission};${participant.toUpperCase()};Awaiting_Review\n`,
+  );
+  expect(espalierJson('prolific', 'review', project.path, 'Pilot', file).decisions).toMatchObject([
+    { participant, verdict: 'approve' },
+  ]);
 });

@@ -1,3 +1,4 @@
+import { constants, getPriority, setPriority } from 'node:os';
 import type { Connection } from '../../../db/connection.ts';
 import { Edit } from '../../../db/edit.ts';
 import { UserError } from '../../common/errors.ts';
@@ -61,6 +62,9 @@ function contextOf(
 
 serveWorker<JobWorker>({
   async run({ order, state }, send) {
+    // On Linux a priority is the thread's own. Elsewhere this would slow the server too.
+    if (order.besideServer && process.platform === 'linux')
+      setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
     let connection: Connection | undefined;
     const project = (): Connection => {
       if (!order.path) throw new UserError('Open a project first.');

@@ -11,6 +11,8 @@ export interface JobOrder {
   actor: Actor;
   /** The same app takes edits while it runs. */
   besideEdits: boolean;
+  /** The lab server is running, and its answers come first. */
+  besideServer: boolean;
 }
 
 export type JobOutcome = { result: unknown; notes: string[] } | { error: Failure };

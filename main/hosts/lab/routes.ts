@@ -63,12 +63,7 @@ export function labRoutes(gate: Gate, isPaused: () => boolean): Hono<Lab> {
     if (name === 'study.withdraw') await gate.admitWithdrawal();
     // The body first, so that a slow one cannot be admitted now and run later.
     await context.req.text();
-    const answer = await withinStudy(session, name, () => runOperation(session, name, context));
-    // What others commit is no business of a writer or a rater.
-    return reply(
-      session,
-      session.role !== 'curator' && 'result' in answer ? { result: answer.result } : answer,
-    );
+    return reply(session, await withinStudy(session, name, () => runOperation(session, name, context)));
   });
 
   routes.post('/upload', async (context) => {

@@ -10,6 +10,7 @@ import { Session } from '../../api/session.ts';
 import type { ServerOptions, Sharing } from '../../api/sharing.ts';
 import type { Workspace } from '../../api/workspace.ts';
 import { fileError, UserError } from '../../common/errors.ts';
+import { dropWithdrawnLinks } from '../../tools/lab/links.ts';
 import { Gate } from './gate.ts';
 import { labRoutes } from './routes.ts';
 
@@ -79,6 +80,8 @@ function keepBackingUp(workspace: Workspace): NodeJS.Timeout {
 /** Serves the open project to the holders of its links. */
 export async function startLabServer(workspace: Workspace, options: ServerOptions): Promise<Sharing> {
   const gate = new Gate(workspace, options.proxies);
+  // Someone who withdraws through their link needs it to hear that this worked, so it goes only now.
+  dropWithdrawnLinks(workspace.db);
   const server = newServer(options);
   const { address, port } = await listen(server, options);
   const url = addressOf(options, port);

@@ -8,6 +8,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync 
 import { join } from 'node:path';
 import type { ReadDb } from '../../../db/connection.ts';
 import { projectId } from '../../../db/settings.ts';
+import { withdrawnTest } from '../../../db/withdrawal/withdrawn.ts';
 import { compareText } from '../../common/collections.ts';
 import { contentId } from '../../common/ids.ts';
 import { writeOneFile } from '../../common/write-files.ts';
@@ -83,4 +84,10 @@ export class Links {
   setAddress(address: string): void {
     this.write('address.txt', address);
   }
+}
+
+/** A link holds its person's name, outside the project's file. */
+export function dropWithdrawnLinks(db: ReadDb): void {
+  const [links, hasWithdrawn] = [new Links(db), withdrawnTest(db)];
+  for (const link of links.all()) if (hasWithdrawn(link.name)) links.remove(link);
 }

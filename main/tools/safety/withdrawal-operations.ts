@@ -14,7 +14,7 @@ import { samePerson } from '../../corpus/people.ts';
 import { job } from '../../project/operation.ts';
 import { fingerprintOf, requireAsSeen, seen } from '../../project/seen.ts';
 import { type Erasure, type Remains, UNSWEPT_NOTE } from '../exchange/withdrawal-labels.ts';
-import { Links } from '../lab/links.ts';
+import { dropWithdrawnLinks } from '../lab/links.ts';
 import { backupsHolding, releasesHolding } from './withdrawal-remains.ts';
 
 function tracesOfPerson(db: ReadDb, person: string): Traces {
@@ -33,12 +33,6 @@ function counted(db: ReadDb, records: Traces['own']): Erasure['own'] {
     const count = partOf ? 0 : records.get(table)?.length;
     return count ? [{ kind: mergeRuleOf(table).noun, count }] : [];
   });
-}
-
-/** A link holds its person's name, outside the project's file. */
-function dropLinks(db: ReadDb): void {
-  const [links, hasWithdrawn] = [new Links(db), withdrawnTest(db)];
-  for (const link of links.all()) if (hasWithdrawn(link.name)) links.remove(link);
 }
 
 export const withdrawalOperations = {
@@ -68,7 +62,7 @@ export const withdrawalOperations = {
         if (seen) requireAsSeen(seen, tracesSeen(tracesOfPerson(writing, person)), 'This person’s work');
         for (const name of traces.names) withdrawPerson(writing, name);
       });
-      dropLinks(db);
+      dropWithdrawnLinks(db);
       if (!sweepFile(db)) noteForUser(UNSWEPT_NOTE);
       return erasure;
     },
