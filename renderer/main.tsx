@@ -1,3 +1,4 @@
+import './core/no-eval.ts';
 import './styles/theme.css';
 import './styles/base.css';
 import './styles/layout.css';
