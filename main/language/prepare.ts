@@ -1,4 +1,4 @@
-import { isUnnamed, type Triple } from '../model/triple.ts';
+import { isUnnamed, NO_SUBJECT, type Triple } from '../model/triple.ts';
 import { spokenTriples, unnamedIn } from '../model/units.ts';
 import { RELATED_WORDS } from './english.ts';
 import type { Language } from './language.ts';
@@ -86,7 +86,7 @@ function prepareTerm(text: string, names: string[], { english, countries }: Lang
     term,
     aliases,
     units: term.quantity?.units ?? NO_UNITS,
-    checkable: !isUnspoken(term.plain) && (english || inDigits || names.length > 0),
+    checkable: text !== NO_SUBJECT && !isUnspoken(term.plain) && (english || inDigits || names.length > 0),
   };
 }
 

@@ -17,6 +17,9 @@ export function patternKey(triples: readonly Triple[]): string {
   return [...new Set(triples.map(([, property]) => property))].sort(compareText).join(' | ');
 }
 
+/** DART's subject for facts that are of no named thing. No text says it. */
+export const NO_SUBJECT = '[TABLECONTEXT]';
+
 const UNNAMED_DIGITS = 12;
 const UNNAMED = new RegExp(`^_:[\\da-f]{${UNNAMED_DIGITS}}$`);
 

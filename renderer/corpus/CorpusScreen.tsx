@@ -147,7 +147,7 @@ export function CorpusScreen(): ReactNode {
                   <Button tone="primary" onClick={() => goTo('select')}>
                     Select from a knowledge base
                   </Button>
-                  <Button onClick={() => importCorpus()}>Import a WebNLG corpus</Button>
+                  <Button onClick={() => importCorpus()}>Import a corpus</Button>
                 </>
               }
             >

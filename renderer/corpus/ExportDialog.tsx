@@ -10,6 +10,7 @@ import { notify } from '../core/notices.ts';
 const FORMATS = [
   { value: 'webnlg-xml', label: 'WebNLG XML' },
   { value: 'webnlg-json', label: 'WebNLG JSON' },
+  { value: 'dart', label: 'DART' },
 ] as const;
 
 function ExportDialog({ onClose }: { onClose(): void }): ReactNode {

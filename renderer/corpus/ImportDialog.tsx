@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { plural } from '../../main/common/counts.ts';
-import { PACKED_EXTENSIONS } from '../../main/formats/table-format.ts';
+import { TABLE_EXTENSIONS } from '../../main/formats/table-format.ts';
 import { type Triple, tripleText } from '../../main/model/triple.ts';
 import { Button } from '../components/Button.tsx';
 import { Dialog } from '../components/Dialog.tsx';
@@ -91,8 +91,8 @@ export async function importCorpus(given?: string[]): Promise<void> {
     given ??
     (await choosePaths({
       kind: 'open',
-      title: 'Import WebNLG files, a folder or a zip',
-      extensions: ['xml', 'json', ...PACKED_EXTENSIONS],
+      title: 'Import WebNLG, DART, E2E, JSON Lines or a table',
+      extensions: ['xml', 'json', 'jsonl', 'ndjson', ...TABLE_EXTENSIONS],
       multiple: true,
       folders: true,
     }));

@@ -112,7 +112,7 @@ function Compare({ path, categories, releases }: OutputOf<'measure.choices'>): R
     const paths = await choosePaths({
       kind: 'open',
       title: 'Add a corpus: a file, or a folder of them',
-      extensions: ['xml', 'json', 'csv', 'tsv', 'xlsx', ...PACKED_EXTENSIONS, 'espalier'],
+      extensions: ['xml', 'json', 'jsonl', 'csv', 'tsv', 'xlsx', ...PACKED_EXTENSIONS, 'espalier'],
       multiple: true,
       folders: true,
     });

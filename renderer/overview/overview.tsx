@@ -35,7 +35,7 @@ function FirstSteps(): ReactNode {
             Load a knowledge base…
           </Button>
         )}
-        <Button onClick={() => importCorpus()}>Import a WebNLG corpus to repair or extend…</Button>
+        <Button onClick={() => importCorpus()}>Import a corpus to repair or extend…</Button>
       </div>
       <ol className="first-steps">
         {STAGES.map(([screen, title, what]) => (

@@ -43,7 +43,7 @@ export function Setup({ request, own, categories, onChange }: SetupProps): React
       await choosePaths({
         kind: 'open',
         title: 'Add a corpus: a file, or a folder of them',
-        extensions: ['xml', 'json', 'csv', 'tsv', 'xlsx', ...PACKED_EXTENSIONS, 'espalier'],
+        extensions: ['xml', 'json', 'jsonl', 'csv', 'tsv', 'xlsx', ...PACKED_EXTENSIONS, 'espalier'],
         multiple: true,
         folders: true,
       }),

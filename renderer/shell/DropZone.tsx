@@ -22,7 +22,7 @@ function askWhatFor(paths: string[]): Promise<(() => unknown) | null> {
       }
     : {
         'Add to the knowledge base': () => importKb(paths).then(() => goTo('kb')),
-        'Import as a WebNLG corpus': () => importCorpus(paths).then(() => goTo('corpus')),
+        'Import as a corpus': () => importCorpus(paths).then(() => goTo('corpus')),
       };
   return showDialog((answer) => (
     <Dialog title="What is this for?" onClose={() => answer(null)}>

@@ -102,7 +102,7 @@ test('a dropped corpus is imported, and an export is downloaded', async () => {
     benchmark(entryXml({})),
   );
   await page.dispatchEvent('main', 'drop', { dataTransfer });
-  await app.button('Import as a WebNLG corpus').click();
+  await app.button('Import as a corpus').click();
   await app.button('Import').click();
   await page.getByText('Orla Bridge opened in 1931.').waitFor();
 

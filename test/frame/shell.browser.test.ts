@@ -46,7 +46,7 @@ test('closing a project asks about a job that the user started, and about no oth
   await app.button('Close the project').click();
   await page.getByRole('button', { name: /^Canals/ }).click();
 
-  await page.getByRole('button', { name: 'Import a WebNLG corpus' }).click();
+  await page.getByRole('button', { name: 'Import a corpus' }).click();
   await app.choose(scratchFile('empty.xml', '<benchmark><entries/></benchmark>'));
   await page.getByRole('button', { name: /^Cancel: (?!Counting texts)/ }).waitFor();
   await app.button('Close the project').click();

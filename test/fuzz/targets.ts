@@ -24,6 +24,12 @@ const KNOWLEDGE_BASES = {
 const OUTSIDE_CORPORA = {
   'rnnlg.json': `# A header\n[["inform(name='fern inn';area=old town;kidsallowed)", "fern inn is in the old town", "template"]]`,
   'e2e.csv': 'mr,ref\n"name[The Mill], food[French]",The Mill serves French food.\n',
+  'dart.json':
+    '[{"tripleset": [["Orla", "RIVER", "Vesk"]], "annotations": [{"source": "a", "text": "On the Vesk."}]}]',
+  'gem.jsonl':
+    '{"input": ["Orla | river | Vesk"], "target": "On the Vesk.", "references": [], "webnlg_id": "dev/Town/1/Id1"}\n',
+  'texts.csv':
+    'split,triples,text\ndev,"Orla | river | Vesk\nOrla | founded | 1204",On the Vesk since 1204.\n',
 };
 
 /** Every reader of users' files, each with a good file of its kind: `{ name, bytes, read(path) }`. */

@@ -90,7 +90,7 @@ describe('E2E', () => {
   });
 
   it('says when the texts are under another heading', async () => {
-    const { notes } = await readCorpus(scratchFile('a.csv', 'mr,sentence\nname[A],A is here.\n'));
+    const { notes } = await readCorpus(scratchFile('a.csv', 'mr,wording\nname[A],A is here.\n'));
     expect(notes).toEqual([expect.stringMatching(/a\.csv: this has no texts in a column headed ref/)]);
   });
 
@@ -117,9 +117,7 @@ it('refuses an input or a text past the limits', async () => {
 });
 
 it('says when there is no corpus', async () => {
-  await expect(readCorpus(scratchFolder())).rejects.toThrow(
-    'this holds no WebNLG XML or JSON, RNNLG JSON or E2E CSV.',
-  );
+  await expect(readCorpus(scratchFolder())).rejects.toThrow('this holds no corpus');
   await expect(readCorpus(join(scratchFolder(), 'gone@v1'))).rejects.toThrow(
     'there is no such file or folder.',
   );

@@ -14,7 +14,7 @@ interface ImportFlags {
 export const corpusFileCommands: Commands = (program, cli) => {
   program
     .command('import <project> <source...>')
-    .description('add WebNLG XML or JSON: files, folders or zips')
+    .description('add WebNLG, DART, E2E, JSON Lines or a table of inputs and texts: files, folders or zips')
     .option('--dry-run', 'say what would be added, and list the entries whose clarified triples differ')
     .option('--take-file', "where clarified triples differ, take the file's")
     .option('--licence <text>', 'the licence of this corpus, for releases')

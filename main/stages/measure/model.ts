@@ -1,9 +1,9 @@
+import type { Slot } from '../../formats/written-input.ts';
 import type { CorpusEntry } from '../../model/corpus.ts';
 import type { CorpusFilter } from '../../model/corpus-filter.ts';
 import { inputKey, patternKey, type Triple } from '../../model/triple.ts';
 
-/** A slot may lack a value, and may repeat. Values come without their quotes. */
-export type Slot = [name: string, value: string | null];
+export type { Slot };
 
 export interface DialogueAct {
   type: string;

@@ -8,11 +8,12 @@ import {
   streamCorpus,
   streamEntries,
 } from '../../corpus/project-corpus.ts';
+import { dartJsonPieces } from '../../formats/dart-json.ts';
 import { webnlgJsonPieces } from '../../formats/webnlg-json.ts';
 import { webnlgXmlPieces } from '../../formats/webnlg-xml-writer.ts';
 import { statusOfComment, type TextStatus } from '../../model/corpus.ts';
 
-export const EXPORT_FORMATS = ['webnlg-xml', 'webnlg-json'] as const;
+export const EXPORT_FORMATS = ['webnlg-xml', 'webnlg-json', 'dart'] as const;
 
 const COMMENTS: Record<TextStatus, string> = {
   accepted: 'good',
@@ -33,9 +34,17 @@ interface FilePlan {
   eids: (string | null)[];
 }
 
-/** Imported entries go back to their files. The others are filed by size and category. */
-const stemOf = ({ file, triples, category }: ProjectEntry): string =>
-  file?.replace(/\.(xml|json)$/i, '') ?? `${triples.length}triples/${fileNameOf(category)}`;
+/** Entries from XML or JSON go back to their files. The others are filed by part, size and category. */
+function stemOf({ file, split, triples, category }: ProjectEntry): string {
+  if (file && /\.(xml|json)$/i.test(file)) return file.replace(/\.\w+$/, '');
+  return `${split ? `${split}/` : ''}${triples.length}triples/${fileNameOf(category)}`;
+}
+
+const WRITERS = {
+  'webnlg-xml': { extension: 'xml', write: webnlgXmlPieces, stemOf },
+  'webnlg-json': { extension: 'json', write: webnlgJsonPieces, stemOf },
+  dart: { extension: 'json', write: dartJsonPieces, stemOf: ({ split }: ProjectEntry) => split ?? 'corpus' },
+};
 
 function* entriesOf(db: ReadDb, plan: FilePlan): Generator<ProjectEntry> {
   const eids = distinctEids(plan.eids);
@@ -51,6 +60,7 @@ export function corpusExport(
   db: ReadDb,
   format: (typeof EXPORT_FORMATS)[number],
 ): { files: OutputFile[]; entries: number; texts: number } {
+  const { extension, write, stemOf } = WRITERS[format];
   const plans = new Map<string, FilePlan>();
   const counts = { entries: 0, texts: 0 };
   for (const entry of streamCorpus(db)) {
@@ -63,7 +73,6 @@ export function corpusExport(
     counts.entries++;
     counts.texts += entry.texts.length;
   }
-  const [extension, write] = format === 'webnlg-xml' ? ['xml', webnlgXmlPieces] : ['json', webnlgJsonPieces];
   const files = [...plans.values()].map((plan) => ({
     path: `${plan.stem}.${extension}`,
     content: () => write(entriesOf(db, plan)),

@@ -1,7 +1,9 @@
+import { entriesWithKey } from '../../../db/clarify/entries.ts';
 import type { ReadDb } from '../../../db/connection.ts';
 import { originalsOfAllEntries } from '../../../db/corpus/whole.ts';
 import { contentId } from '../../common/ids.ts';
-import { entryId } from '../../corpus/entries.ts';
+import { entryId, triplesKey } from '../../corpus/entries.ts';
+import type { RecordEntry } from '../../formats/corpus-records.ts';
 import type { CorpusEntry } from '../../model/corpus.ts';
 import { inputKey } from '../../model/triple.ts';
 
@@ -11,13 +13,19 @@ const standsApart = (a: CorpusEntry, b: CorpusEntry): boolean =>
 
 const repeatId = (id: string, repeat: number): string => (repeat ? contentId(id, repeat) : id);
 
-/** Finds the entry that an incoming one is: that of the same category with which it shares a set of originals. */
+/**
+ * Finds the entry that an incoming one is: that of the same category with which it shares a set of originals.
+ * Where a format has no originals, the clarified triples tell.
+ */
 export class EntryMatcher {
   private readonly byOriginals = new Map<string, string[]>();
   private readonly ids = new Set<string>();
   private claims = new Map<string, CorpusEntry>();
 
+  private readonly db: ReadDb;
+
   constructor(db: ReadDb) {
+    this.db = db;
     for (const { id, category, originals } of originalsOfAllEntries(db))
       this.remember(
         id,
@@ -38,7 +46,14 @@ export class EntryMatcher {
     this.claims = new Map();
   }
 
-  match(entry: CorpusEntry): { id: string; known: boolean } {
+  private clarifiedAlike({ lacks, triples, category }: RecordEntry): string[] {
+    if (!lacks?.includes('originals')) return [];
+    return entriesWithKey(this.db, triplesKey(triples))
+      .filter((entry) => lacks.includes('category') || entry.category === category)
+      .map(({ id }) => id);
+  }
+
+  match(entry: RecordEntry): { id: string; known: boolean } {
     const keys = entry.originals.map((set) => entryId(entry.category, set));
     const isFree = (id: string): boolean => {
       const claim = this.claims.get(id);
@@ -50,7 +65,9 @@ export class EntryMatcher {
     const own = repeatId(keys[0], repeat);
     const found = this.ids.has(own)
       ? own
-      : keys.flatMap((key) => this.byOriginals.get(key) ?? []).find(isFree);
+      : [...keys.flatMap((key) => this.byOriginals.get(key) ?? []), ...this.clarifiedAlike(entry)].find(
+          isFree,
+        );
     const id = found ?? own;
     this.remember(id, keys);
     this.claims.set(id, entry);

@@ -14,6 +14,7 @@ import type { Edit } from '../../../db/edit.ts';
 import { findRecord } from '../../../db/records.ts';
 import type { Report } from '../../common/progress.ts';
 import { triplesKey } from '../../corpus/entries.ts';
+import type { RecordEntry } from '../../formats/corpus-records.ts';
 import type { CorpusEntry, Link } from '../../model/corpus.ts';
 import { inputKey, type Triple, tripleText } from '../../model/triple.ts';
 import { EntryMatcher } from './import-match.ts';
@@ -82,7 +83,7 @@ class Planner {
   }
 
   /** Gives the triples that the entry's new texts count as written for. */
-  extend(id: string, incoming: CorpusEntry): Triple[] {
+  extend(id: string, incoming: RecordEntry): Triple[] {
     const { plan, db } = this;
     const old = (plan.entries.get(id) ?? findRecord(db, entries, id)) as EntryRow;
     const shown = findRecord(db, entryStates, id)?.triples ?? old.base;
@@ -92,7 +93,11 @@ class Planner {
     if (differs)
       plan.differences.set(id, { id, category: old.category, project: shown, file: incoming.triples });
     const replaces = differs && this.takesFile(id);
-    const originals = withNew(old.originals, incoming.originals, inputKey);
+    const originals = withNew(
+      old.originals,
+      incoming.lacks?.includes('originals') ? [] : incoming.originals,
+      inputKey,
+    );
     if (replaces) plan.entries.set(id, { ...old, originals, base: incoming.triples, origin: 'imported' });
     else if (originals.length > old.originals.length) plan.entries.set(id, { ...old, originals });
     plan.recognised++;

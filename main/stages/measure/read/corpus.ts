@@ -8,7 +8,7 @@ import { originOfWording } from '../../../corpus/origin.ts';
 import { corpusPasses } from '../../../corpus/project-corpus.ts';
 import type { ReleasedEntry } from '../../../corpus/releases/model.ts';
 import { openRelease } from '../../../corpus/releases/store.ts';
-import { isProjectSource, readSource, webnlgFiles } from '../../../corpus/source.ts';
+import { CORPUS_FILE, isProjectSource, readSource, webnlgFiles } from '../../../corpus/source.ts';
 import { holdsFiles, noteOtherFiles, type SourceFile, sourceFiles } from '../../../corpus/source-files.ts';
 import { requireReadableArchive } from '../../../formats/file-bytes.ts';
 import { someOf } from '../../../formats/file-names.ts';
@@ -20,19 +20,20 @@ import type { AnyEntry, Corpus, Source } from '../model.ts';
 import { narrowed, type Scope, scopeSchema } from '../scope.ts';
 import { frequencyListSetting } from '../settings.ts';
 import { entriesOfActs } from './acts.ts';
-import { e2eFiles, readE2e } from './e2e.ts';
+import { asAct } from './e2e.ts';
 import { parseRnnlg } from './rnnlg.ts';
 
-const TABLE = /\.(csv|tsv|txt|xlsx|xlsm)$/i;
-const CORPUS_FILE = /\.(xml|json|csv|tsv|xlsx|xlsm)$/i;
 const SPLIT_FILE = /^(train|dev|valid|test)/i;
 
 const stemOf = (path: string): string =>
-  basename(resolve(path)).replace(/\.(espalier|xml|json|csv|tsv|txt|xlsx|xlsm|zip)(\.gz|\.bz2)?$/i, '');
+  basename(resolve(path)).replace(
+    /\.(espalier|xml|json|jsonl|ndjson|csv|tsv|txt|xlsx|xlsm|zip)(\.gz|\.bz2)?$/i,
+    '',
+  );
 
-/** WebNLG's JSON is an object. RNNLG's is a list, usually after comments. */
+/** WebNLG's JSON is an object. DART's is a list of objects. RNNLG's is a list of lists, usually after comments. */
 const isRnnlg = async (file: SourceFile): Promise<boolean> =>
-  /\.json$/i.test(file.name) && /^\s*[#[]/.test(await file.start());
+  /\.json$/i.test(file.name) && /^\s*(#|\[(?!\s*\{))/.test(await file.start());
 
 /** RNNLG keeps each domain in a folder, with a file for each split. */
 function domainOf(path: string, { name }: SourceFile): string {
@@ -46,26 +47,20 @@ async function readFiles(path: string, report: Report): Promise<{ entries: AnyEn
   const files = await sourceFiles(path, CORPUS_FILE);
   const rnnlg: SourceFile[] = [];
   for (const file of files) if (await isRnnlg(file)) rnnlg.push(file);
-  const tables = files.filter(({ name }) => TABLE.test(name));
-  const read = rnnlg.length ? rnnlg : tables;
-  const hasOthers = files.some(({ name }) => /\.(xml|json)$/i.test(name));
-  if ((!read.length && hasOthers) || (await webnlgFiles(files)).length) return readSource(path, report);
-  if (!read.length) throw fileError(path, null, 'this holds no WebNLG XML or JSON, RNNLG JSON or E2E CSV.');
-  await noteOtherFiles(path, CORPUS_FILE);
-  const kept = rnnlg.length ? rnnlg : await e2eFiles(tables);
-  const parts: AnyEntry[][] = [];
-  for (const [done, file] of kept.entries()) {
-    report({ message: 'Reading the corpus', done, total: kept.length });
-    parts.push(
-      rnnlg.length
-        ? entriesOfActs(parseRnnlg(await file.read(), file.label), domainOf(path, file), file.name)
-        : entriesOfActs(await readE2e(file.path), 'E2E', file.name),
-    );
+  if (!rnnlg.length || (await webnlgFiles(files)).length) {
+    const { entries, notes } = await readSource(path, report);
+    return { entries: entries.map(asAct), notes };
   }
-  const skipped = files.filter((file) => !kept.includes(file)).map(({ name }) => name);
-  const notes = kept
+  await noteOtherFiles(path, CORPUS_FILE);
+  const parts: AnyEntry[][] = [];
+  for (const [done, file] of rnnlg.entries()) {
+    report({ message: 'Reading the corpus', done, total: rnnlg.length });
+    parts.push(entriesOfActs(parseRnnlg(await file.read(), file.label), domainOf(path, file), file.name));
+  }
+  const skipped = files.filter((file) => !rnnlg.includes(file)).map(({ name }) => name);
+  const notes = rnnlg
     .filter((_, index) => !parts[index].some(({ texts }) => texts.length))
-    .map(({ label }) => `${label}: this has no texts${rnnlg.length ? '' : ' in a column headed ref'}.`);
+    .map(({ label }) => `${label}: this has no texts.`);
   if (skipped.length) notes.push(`${path}: not read: ${someOf(skipped)}.`);
   return { entries: parts.flat(), notes };
 }
@@ -149,7 +144,7 @@ async function locate(source: string, report: Report): Promise<Source | InProjec
 }
 
 /**
- * Opens projects, `PROJECT@RELEASE`s, and files or folders of WebNLG, RNNLG or E2E. Nothing is imported.
+ * Opens projects, `PROJECT@RELEASE`s, and files or folders of any corpus. Nothing is imported.
  * A project is streamed from one state of it, and is closed when `use` returns, so `use` may not await.
  */
 export async function withSources<Result>(
