@@ -18,6 +18,7 @@ import { prolificOperations } from '../tools/prolific/operations.ts';
 import { repairOperations } from '../tools/repair/operations.ts';
 import { safetyOperations } from '../tools/safety/operations.ts';
 import { sampleOperations } from '../tools/sample/project.ts';
+import { systemOperations } from '../tools/systems/operations.ts';
 import { announcementOperations } from './announcements.ts';
 import { appOperations } from './app-operations.ts';
 import { CURATOR_ACCESS } from './curator-access.ts';
@@ -44,6 +45,7 @@ export const operationGroups = [
   measureOperations,
   releaseOperations,
   probeOperations,
+  systemOperations,
   exchangeOperations,
   safetyOperations,
   sampleOperations,

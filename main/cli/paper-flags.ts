@@ -12,7 +12,7 @@ export interface PaperFlags {
   force?: boolean;
 }
 
-function renaming(text: string, earlier: [string, string][] = []): [string, string][] {
+export function renaming(text: string, earlier: [string, string][] = []): [string, string][] {
   const [, old, name] = /^(.+)=(.+)$/s.exec(text) ?? [];
   if (!old) throw new InvalidArgumentError('Write it as OLD=NEW.');
   return [...earlier, [old, name]];

@@ -118,7 +118,7 @@ function ChooseExport({
 export async function exportPaper(
   contents: PaperContents,
   stem: string,
-  write: (out: PaperTarget) => Promise<unknown>,
+  write: (target: { out: PaperTarget; overwrite: false }) => Promise<unknown>,
 ): Promise<void> {
   const choice = await showDialog<Choice | null>((answer) => <ChooseExport {...contents} answer={answer} />);
   if (!choice) return;
@@ -129,7 +129,7 @@ export async function exportPaper(
       ? { kind: 'save', title: 'Export to', extensions: [extension], name: `${only ?? stem}.${extension}` }
       : { kind: 'folder', title: 'Export to a folder', name: `${stem}-${format}` },
   );
-  if (path && (await write({ ...choice, path }))) notify(`Exported to ${path}.`);
+  if (path && (await write({ out: { ...choice, path }, overwrite: false }))) notify(`Exported to ${path}.`);
 }
 
 export function exportReport(
@@ -143,5 +143,5 @@ export function exportReport(
     plots: parts.flatMap((part) => part.plots),
     names: corpora.map(({ name }) => name),
   };
-  return exportPaper(contents, stem, (out) => runJob('measure.compare', { ...request, out }));
+  return exportPaper(contents, stem, (target) => runJob('measure.compare', { ...request, ...target }));
 }

@@ -1,10 +1,10 @@
-import { ngramCounts, type Segment } from './ngrams.ts';
+import { ngramCounts, type Segment, splitAtSpaces, sumTallies, type Tally } from './ngrams.ts';
 
 const ORDERS = 4;
 
 /** The tokens of mteval-v13a, which are sacreBLEU's default. */
 export function tokens13a(text: string): string[] {
-  return ` ${text} `
+  const spaced = ` ${text} `
     .replaceAll('<skipped>', '')
     .replaceAll('-\n', '')
     .replaceAll('&quot;', '"')
@@ -14,9 +14,8 @@ export function tokens13a(text: string): string[] {
     .replace(/[{-~[-`!-&(-+:-@/]/g, ' $& ')
     .replace(/([^0-9])([.,])/g, '$1 $2 ')
     .replace(/([.,])([^0-9])/g, ' $1 $2')
-    .replace(/([0-9])-/g, '$1 - ')
-    .split(/\s+/)
-    .filter(Boolean);
+    .replace(/([0-9])-/g, '$1 - ');
+  return splitAtSpaces(spaced);
 }
 
 /** The shorter of two equally near. */
@@ -26,27 +25,41 @@ function nearestLength(length: number, references: readonly (readonly string[])[
     .sort((a, b) => Math.abs(a - length) - Math.abs(b - length) || a - b)[0];
 }
 
-/** Corpus BLEU from 0 to 100, with NIST's smoothing of an order that has no match. */
-export function bleu(segments: readonly Segment<readonly string[]>[]): number {
-  const matches = new Array<number>(ORDERS).fill(0);
-  const totals = new Array<number>(ORDERS).fill(0);
-  let referenceLength = 0;
-  for (const { output, references } of segments) {
-    referenceLength += nearestLength(output.length, references);
-    const allowed = references.map((reference) => ngramCounts(reference, ORDERS));
-    ngramCounts(output, ORDERS).forEach((counts, order) => {
+/** Tallies outputs against these references: the reference's length, each order's matches, each order's n-grams. */
+export function bleuTallier(
+  references: readonly (readonly string[])[],
+): (output: readonly string[]) => Tally {
+  const allowed = references.map((reference) => ngramCounts(reference, ORDERS));
+  return (output) => {
+    const matches = ngramCounts(output, ORDERS).map((counts, order) => {
+      let matched = 0;
       for (const [ngram, count] of counts) {
         const most = allowed.reduce((best, each) => Math.max(best, each[order].get(ngram) ?? 0), 0);
-        matches[order] += Math.min(count, most);
-        totals[order] += count;
+        matched += Math.min(count, most);
       }
+      return matched;
     });
-  }
-  if (!matches[0] || totals.includes(0)) return 0;
+    const totals = matches.map((_, order) => Math.max(0, output.length - order));
+    return [nearestLength(output.length, references), ...matches, ...totals];
+  };
+}
+
+/**
+ * From 0 to 100, with NIST's smoothing of an order that has no match. The score of one text leaves out the
+ * orders that it is too short to have, as sacreBLEU's sentence BLEU does.
+ */
+export function bleuOf(tally: Tally, isOneText: boolean = false): number {
+  const [referenceLength, ...matches] = tally.slice(0, 1 + ORDERS);
+  const totals = tally.slice(1 + ORDERS).filter(Boolean);
+  if (!matches[0] || (totals.length < ORDERS && !isOneText)) return 0;
   let unmatched = 0;
-  const logPrecision = matches.reduce(
-    (total, matched, order) => total + Math.log((matched || 2 ** -++unmatched) / totals[order]),
+  const logPrecision = totals.reduce(
+    (all, total, order) => all + Math.log((matches[order] || 2 ** -++unmatched) / total),
     0,
   );
-  return 100 * Math.exp(Math.min(0, 1 - referenceLength / totals[0]) + logPrecision / ORDERS);
+  return 100 * Math.exp(Math.min(0, 1 - referenceLength / totals[0]) + logPrecision / totals.length);
+}
+
+export function bleu(segments: readonly Segment<readonly string[]>[]): number {
+  return bleuOf(sumTallies(segments.map(({ output, references }) => bleuTallier(references)(output))));
 }

@@ -18,3 +18,14 @@ export interface Segment<Text> {
   output: Text;
   references: readonly Text[];
 }
+
+/** Splits where Python does, and so sacreBLEU: also at U+001C to U+001F and U+0085, and not at U+FEFF. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: Python takes these for spaces
+export const splitAtSpaces = (text: string): string[] => text.match(/[^\p{White_Space}\x1c-\x1f]+/gu) ?? [];
+
+/** What a metric counts in one output. Summed over any outputs, the tallies give their corpus score. */
+export type Tally = number[];
+
+export function sumTallies(tallies: readonly Tally[]): Tally {
+  return (tallies[0] ?? []).map((_, at) => tallies.reduce((total, tally) => total + tally[at], 0));
+}

@@ -50,6 +50,35 @@ export function scoresOf(segments: readonly Segment<string>[]): Scores {
   return { inputs: segments.length, bleu: bleu(tokenised), chrf: chrf(segments) };
 }
 
+/** The entries of one part of a corpus that have references in one language. */
+export interface ScoredPart {
+  split: ScoreResult['split'];
+  language: string;
+  written: AnyEntry[];
+  referencesOf(entry: AnyEntry): string[];
+  /** How many references each entry of the part has, those with none too. */
+  layout: number[];
+}
+
+export function scoredPart(
+  all: readonly AnyEntry[],
+  request: Pick<z.output<typeof scoreRequest>, 'source' | 'split' | 'language'>,
+): ScoredPart {
+  const split = request.split ?? (all.some((entry) => entry.split === 'test') ? 'test' : 'all');
+  const part = all.filter((entry) => split === 'all' || entry.split === split);
+  const language = request.language ?? languagesIn(part)[0];
+  const referencesOf = ({ texts }: AnyEntry): string[] =>
+    texts.filter((text) => languageOf(text) === language).map(({ text }) => text);
+  const written = part.filter((entry) => referencesOf(entry).length);
+  if (!written.length)
+    throw fileError(
+      request.source,
+      null,
+      `there are no texts${request.language ? ` in ${language}` : ''}${split === 'all' ? '' : ` in its ${split} part`}.`,
+    );
+  return { split, language, written, referencesOf, layout: part.map((entry) => referencesOf(entry).length) };
+}
+
 export async function scoreOutput(
   request: z.output<typeof scoreRequest>,
   report: Report,
@@ -57,24 +86,9 @@ export async function scoreOutput(
   const { source, output, lowercase } = request;
   const lines = await readOutput(output, request.terms);
   const { entries: all } = await readCorpus(source, report, { categories: [], texts: 'not-rejected' });
-  const split = request.split ?? (all.some((entry) => entry.split === 'test') ? 'test' : 'all');
-  const part = all.filter((entry) => split === 'all' || entry.split === split);
-  const language = request.language ?? languagesIn(part)[0];
-  const referencesOf = ({ texts }: AnyEntry): string[] =>
-    texts.filter((text) => languageOf(text) === language).map(({ text }) => text);
-  const written = part.filter((entry) => referencesOf(entry).length);
+  const { split, language, written, referencesOf, layout } = scoredPart(all, request);
   const place = split === 'all' ? source : `the ${split} part of ${source}`;
-  if (!written.length)
-    throw fileError(
-      source,
-      null,
-      `there are no texts${request.language ? ` in ${language}` : ''}${split === 'all' ? '' : ` in its ${split} part`}.`,
-    );
-
-  const outputs = linePerEntry(
-    lines,
-    part.map((entry) => referencesOf(entry).length),
-  );
+  const outputs = linePerEntry(lines, layout);
   if (!outputs)
     throw fileError(
       output,
