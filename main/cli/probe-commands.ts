@@ -1,31 +1,37 @@
 import { Option } from 'commander';
 import { requireWritable } from '../common/write-files.ts';
 import { DELEXICALISATIONS, type Delexicalisation } from '../language/delexicalise.ts';
-import { reportFormatOf } from '../stages/measure/report/formats.ts';
+import { ONE_FILE_EXTENSIONS } from '../stages/measure/report/formats.ts';
 import { tablePlain } from '../stages/measure/report/table-text.ts';
 import { type Scope, TEXT_CHOICES } from '../stages/measure/scope.ts';
-import { DEFAULTS } from '../tools/probe/defaults.ts';
+import { DEFAULTS, PROBE_SPLITS, type ProbeSplit } from '../tools/probe/defaults.ts';
+import { withNames } from '../tools/probe/export.ts';
 import { PRESET_NAMES, type PresetName } from '../tools/probe/presets.ts';
 import type { PlannedRun } from '../tools/probe/results.ts';
 import { SCORED_PARTS } from '../tools/probe/scores/parts.ts';
 import {
   describeEstimate,
+  epochTables,
   inputText,
   reportTables,
   resultTable,
   runName,
   scoreTable,
+  seedGroups,
 } from '../tools/probe/tables.ts';
 import { decimalNumber, repeated, wholeNumber } from './arguments.ts';
 import { originsOption } from './drafts/origin-flag.ts';
+import { type PaperFlags, paperTargetOf, withPaperFlags } from './paper-flags.ts';
 import type { Commands } from './terminal.ts';
 
-interface ProbeFlags {
+interface ProbeFlags extends PaperFlags {
   preset: PresetName;
   pairs: number;
   epochs?: number;
   rate?: number;
   seed: number;
+  seeds: number;
+  split: ProbeSplit;
   workers?: number;
   category?: string[];
   lang?: string;
@@ -35,8 +41,6 @@ interface ProbeFlags {
   loose?: boolean;
   dryRun?: boolean;
   restart?: boolean;
-  out?: string;
-  force?: boolean;
 }
 
 interface ScoreFlags {
@@ -59,8 +63,7 @@ function firstSample(run: PlannedRun): string {
 }
 
 export const probeCommands: Commands = (program, cli) => {
-  program
-    .command('probe <source...>')
+  withPaperFlags(program.command('probe <source...>'), 'corpus')
     .description('train one neural generator on each corpus, to compare how hard they are')
     .addOption(
       new Option('--preset <name>', 'the size of the model').choices(PRESET_NAMES).default(DEFAULTS.preset),
@@ -69,6 +72,17 @@ export const probeCommands: Commands = (program, cli) => {
     .option('--epochs <n>', "passes over the training part (default: the preset's)", wholeNumber)
     .option('--rate <x>', "the learning rate (default: the preset's)", decimalNumber)
     .option('--seed <n>', 'for the sample, the split and the weights', wholeNumber, DEFAULTS.seed)
+    .option(
+      '--seeds <n>',
+      'run this many seeds from --seed on, and give intervals',
+      wholeNumber,
+      DEFAULTS.seeds,
+    )
+    .addOption(
+      new Option('--split <kind>', 'unseen: no test triple occurs in training')
+        .choices(PROBE_SPLITS)
+        .default(DEFAULTS.split),
+    )
     .option('--category <name>', 'only this category, in corpora that have it; may be repeated', repeated)
     .option('--lang <code>', "only texts in this language (default: each corpus's commonest)")
     .addOption(
@@ -84,23 +98,38 @@ export const probeCommands: Commands = (program, cli) => {
       new Option('--dry-run', 'train nothing: give the preview, the baseline and the time').conflicts('out'),
     )
     .option('--restart', 'do not resume from checkpoints')
-    .option('--out <file>', 'write the comparison report with the probe in it (.html, .md or .tex)')
-    .option('--force', 'overwrite --out')
     .action(async (sources: string[], flags: ProbeFlags) => {
-      const { category, lang, texts, origin, delexicalisation, dryRun, out, force, ...settings } = flags;
+      const {
+        category,
+        lang,
+        texts,
+        origin,
+        delexicalisation,
+        dryRun,
+        out,
+        format,
+        only,
+        rename,
+        force,
+        ...settings
+      } = flags;
       const scope = { categories: category, language: lang, texts, origins: origin };
       const request = { ...settings, sources, scope, modes: delexicalisation && [delexicalisation] };
-      // Both faults would otherwise show only after the training.
-      const report = out && { path: out, format: reportFormatOf(out) };
-      if (out) requireWritable(out, force);
+      // These faults would otherwise show only after the training.
+      const report = paperTargetOf(flags);
+      if (report && ONE_FILE_EXTENSIONS[report.format]) requireWritable(report.path, force);
 
       const plan = await cli.call('probe.plan', request);
+      withNames(plan, rename);
       for (const note of plan.notes) cli.warn(note);
       if (plan.estimate) cli.warn(describeEstimate(plan.estimate));
       if (!dryRun) cli.warn('Ctrl-C stops it, and the same command resumes.');
       const result = dryRun ? plan : await cli.call('probe.run', request);
       cli.print(result, ({ runs }) =>
-        [tablePlain(resultTable(result)), ...runs.map(firstSample)].join('\n\n'),
+        [
+          ...[resultTable(result), ...epochTables(result)].map(tablePlain),
+          ...seedGroups<PlannedRun>(runs).map(([run]) => firstSample(run)),
+        ].join('\n\n'),
       );
       if (!report) return;
       await cli.call('measure.compare', {
@@ -108,7 +137,7 @@ export const probeCommands: Commands = (program, cli) => {
         scope,
         out: report,
         overwrite: force,
-        extraTables: reportTables(result),
+        extraTables: reportTables(withNames(result, rename)),
       });
       cli.warn(`Wrote ${out}.`);
     });

@@ -17,8 +17,8 @@ import { PlanView, ResultView, TrainingView } from './views.tsx';
 import '../measure/measure.css';
 import './probe.css';
 
-const titleOf = ({ sources, preset }: ProbeRequest): string =>
-  `${sources.map(sourceName).join(', ')} (${preset})`;
+const titleOf = ({ sources, preset, split }: ProbeRequest): string =>
+  `${sources.map(sourceName).join(', ')} (${preset}${split === 'unseen' ? ', unseen' : ''})`;
 
 async function discard(id: string): Promise<void> {
   if (await confirm('Discard this probe?', 'Its training so far is lost.', 'Discard'))
@@ -96,7 +96,11 @@ function Probe({ path, categories, releases }: OutputOf<'measure.choices'>): Rea
                 <h2>Unfinished</h2>
                 {unfinished.map(({ id, at, request: saved }) => (
                   <div key={id} className="row">
-                    <Button tone="quiet" className="grow" onClick={() => void preview(path, saved)}>
+                    <Button
+                      tone="quiet"
+                      className="grow"
+                      onClick={() => void preview(path, { ...DEFAULTS, ...saved })}
+                    >
                       <span className="grow clip">{titleOf(saved)}</span>
                       <When at={at} />
                     </Button>

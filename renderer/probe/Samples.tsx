@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Triple } from '../../main/model/triple.ts';
 import type { PlannedRun } from '../../main/tools/probe/results.ts';
-import { runName } from '../../main/tools/probe/tables.ts';
+import { runName, seedGroups } from '../../main/tools/probe/tables.ts';
 import { Button } from '../components/Button.tsx';
 import { Select } from '../components/fields.tsx';
 import { Panel } from '../components/Page.tsx';
@@ -35,7 +35,7 @@ export function Samples({ runs }: { runs: readonly PlannedRun[] }): ReactNode {
           <Select
             label="Corpus and delexicalisation"
             value={runName(run)}
-            options={runs.map(runName)}
+            options={seedGroups(runs).map(([first]) => runName(first))}
             onChange={setName}
           />
           <Button

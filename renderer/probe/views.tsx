@@ -5,7 +5,7 @@ import { PRESETS } from '../../main/tools/probe/presets.ts';
 import type { ProbeRequest } from '../../main/tools/probe/request.ts';
 import type { LiveRun, ProbePlan, ProbeResult } from '../../main/tools/probe/results.ts';
 import { STARTS_AGAIN } from '../../main/tools/probe/results.ts';
-import { describeEstimate, reportTables, resultTable } from '../../main/tools/probe/tables.ts';
+import { describeEstimate, epochTables, reportTables, resultTable } from '../../main/tools/probe/tables.ts';
 import { Button } from '../components/Button.tsx';
 import { Loaded, Panel } from '../components/Page.tsx';
 import { confirm } from '../components/questions.tsx';
@@ -13,6 +13,7 @@ import type { JobStatus } from '../core/client.ts';
 import { runJob } from '../core/jobs.ts';
 import { act, useOperation } from '../core/queries.ts';
 import { exportPaper } from '../measure/ExportDialog.tsx';
+import { TablePanel } from '../measure/parts.tsx';
 import { LossCurves } from './LossCurves.tsx';
 import { Samples } from './Samples.tsx';
 
@@ -95,7 +96,9 @@ export function ResultView({ id }: { id: string }): ReactNode {
             <Button
               icon={Download}
               hotkey="e"
-              onClick={() => exportPaper(contents, 'probe', (out) => runJob('probe.export', { id, out }))}
+              onClick={() =>
+                exportPaper(contents, 'probe', (target) => runJob('probe.export', { id, ...target }))
+              }
             >
               Export with the comparison
             </Button>
@@ -106,6 +109,9 @@ export function ResultView({ id }: { id: string }): ReactNode {
           <>
             <Figures title="Result" of={result} actions={actions} />
             <Samples runs={result.runs} />
+            {epochTables(result).map((table) => (
+              <TablePanel key={table.id} table={table} />
+            ))}
             <LossCurves runs={result.runs} epochs={result.epochs} />
           </>
         );

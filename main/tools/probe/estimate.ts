@@ -48,12 +48,16 @@ export async function estimateTime(
   secondsPerWord(orders[0], report);
   const id = probeId(orders);
   const done = orders.map((order, run) => (restart ? 0 : shareDone(order, checkpointFile(id, run))));
+  // The runs of later seeds repeat those of the first, and take as long.
+  const paces = orders
+    .filter(({ seed }) => seed === orders[0].seed)
+    .map((order) => secondsPerWord(order, report));
   const lanes = new Array<number>(workers).fill(0);
   for (const index of longestFirst(orders)) {
     const { train, dev, test, preset } = orders[index];
-    const epoch = wordsOf(train) + FORWARD_SHARE * wordsOf(dev);
-    const words = (1 - done[index]) * preset.epochs * epoch + wordsOf(test);
-    lanes[lanes.indexOf(Math.min(...lanes))] += words * secondsPerWord(orders[index], report);
+    const epoch = wordsOf(train) + FORWARD_SHARE * wordsOf(dev) + wordsOf(test);
+    const words = (1 - done[index]) * preset.epochs * epoch;
+    lanes[lanes.indexOf(Math.min(...lanes))] += words * paces[index % paces.length];
   }
   return { seconds: Math.max(...lanes), workers, resumed: sum(done) / orders.length };
 }

@@ -15,6 +15,7 @@ import { type ProbeRequest, probeRequest } from './request.ts';
 import type { ProbePlan, ProbeResult } from './results.ts';
 import { STARTS_AGAIN } from './results.ts';
 import { scoreOutput, scoreRequest } from './scores/score-output.ts';
+import { summarise } from './summary.ts';
 import { trainAll, workerCount } from './train-all.ts';
 
 /** Discards the checkpoints of an unfinished probe with the same settings. */
@@ -63,7 +64,8 @@ export const probeOperations = {
       // Measured now and kept, since the corpora may have changed or moved by the time of an export.
       const comparison = keep ? await compareSources(context, request) : undefined;
       const trained = await trainAll(id, runs, workerCount(runs.length, request.workers), context.report);
-      const result = { ...conditions, runs: runs.map((run, index) => run.finish(trained[index])) };
+      const finished = runs.map((run, index) => run.finish(trained[index]));
+      const result = { ...conditions, runs: finished, summary: summarise(finished) };
       context.publish();
       const kept = keep ? newId() : undefined;
       if (kept)

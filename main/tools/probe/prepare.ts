@@ -16,13 +16,15 @@ import {
   realise,
   Vocabulary,
 } from './dataset.ts';
+import type { ProbeSplit } from './defaults.ts';
 import { batchesPerEpoch, RESERVED_WORDS, UNKNOWN } from './model/batches.ts';
 import type { TrainingOrder, TrainingResult } from './model/training.ts';
 import { PRESETS, type Preset } from './presets.ts';
 import type { ProbeRequest } from './request.ts';
 import type { Conditions, PlannedRun, TrainedRun } from './results.ts';
-import { countPairs, PARTS, type Part, type SampledEntry, samplePairs } from './sample.ts';
+import { countPairs, PARTS, samplePairs } from './sample.ts';
 import { bleu } from './scores/bleu.ts';
+import { cutTo, factsOf, sampleUnseen, seenShare, type UnseenSplit } from './unseen-split.ts';
 
 /** Below this, the figures say more about the length of the training than about the corpus. */
 const FEW_UPDATES = 300;
@@ -53,7 +55,7 @@ function testBleu(
 
 function prepareRun(
   { name, lang }: ProbeCorpus,
-  parts: Record<Part, SampledEntry[]>,
+  { parts, lost }: UnseenSplit,
   mode: Delexicalisation,
   { loose, seed, preset }: { loose: boolean; seed: number; preset: Preset },
   report: Report,
@@ -85,6 +87,10 @@ function prepareRun(
   const planned: PlannedRun = {
     corpus: name,
     delexicalisation: mode,
+    seed,
+    pairsLost: lost,
+    seenShare: seenShare(parts),
+    namelessShare: countPairs(parts.test.filter((entry) => !factsOf(entry).length)) / countPairs(parts.test),
     pairs: { train: order.train.length, dev: order.dev.length, test: order.test.length },
     matchedShare: matchedShare({ train, dev, test }),
     inputVocabulary: input.words.length,
@@ -108,25 +114,58 @@ function prepareRun(
   return {
     planned,
     order,
-    finish({ outputs: numbers, ...trained }) {
-      const outputs = realised(numbers.map((text) => output.decode(text)));
+    finish({ outputs: numbers, tests, ...trained }) {
+      const worded = (texts: number[][]): string[][] => realised(texts.map((text) => output.decode(text)));
+      const bleus = (texts: string[][]) => ({
+        bleu: testBleu(test, texts),
+        oneReferenceBleu: testBleu(test, texts, true),
+      });
+      const outputs = worded(numbers);
       return {
         ...planned,
         ...trained,
-        bleu: testBleu(test, outputs),
-        oneReferenceBleu: testBleu(test, outputs, true),
+        ...bleus(outputs),
+        byEpoch: tests.map(({ outputs: texts, ...figures }) => ({ ...figures, ...bleus(worded(texts)) })),
         samples: planned.samples.map((sample, at) => ({ ...sample, output: outputs[shown[at]].join(' ') })),
       };
     },
   };
 }
 
-/** All but the training: one run for each corpus and mode, on samples of one size. */
+/** The parts of each corpus. Corpora lose unequally to the unseen split, so their training parts are cut to the smallest. */
+function splitAll(
+  corpora: readonly ProbeCorpus[],
+  pairs: number,
+  split: ProbeSplit,
+  seed: number,
+): UnseenSplit[] {
+  const splits = corpora.map(({ name, entries }) => {
+    const made =
+      split === 'unseen'
+        ? sampleUnseen(entries, pairs, seed)
+        : { parts: samplePairs(entries, pairs, seed), lost: 0 };
+    if (PARTS.some((part) => !made.parts[part].length))
+      throw new UserError(
+        split === 'unseen'
+          ? `The ${formatCount(pairs)} pairs from ${name} are too few, or share too many triples, for three parts with none in common. Give more pairs, or use the standard split.`
+          : `The ${formatCount(pairs)} pairs from ${name} have too few distinct inputs to split 3:1:1. Give more pairs.`,
+      );
+    return made;
+  });
+  if (split === 'standard') return splits;
+  const fewest = Math.min(...splits.map(({ parts }) => countPairs(parts.train)));
+  return splits.map(({ parts, lost }) => ({
+    parts: { ...parts, train: cutTo(parts.train, fewest, seed) },
+    lost,
+  }));
+}
+
+/** All but the training: one run for each seed, corpus and mode, on samples of one size. */
 export async function prepareProbe(
   request: ProbeRequest,
   report: Report,
 ): Promise<{ conditions: Conditions; runs: PreparedRun[] }> {
-  const { seed, loose } = request;
+  const { seeds, split, loose } = request;
   const corpora = await probeCorpora(request, report);
   const pairs = Math.min(request.pairs, ...corpora.map(({ entries }) => countPairs(entries)));
   const standard = PRESETS[request.preset];
@@ -136,14 +175,11 @@ export async function prepareProbe(
     rate: request.rate ?? standard.rate,
   };
   const modes = DELEXICALISATIONS.filter((mode) => request.modes.includes(mode));
-  const runs = corpora.flatMap((corpus) => {
-    const parts = samplePairs(corpus.entries, pairs, seed);
-    if (PARTS.some((part) => !parts[part].length))
-      throw new UserError(
-        `The ${formatCount(pairs)} pairs from ${corpus.name} have too few distinct inputs to split 3:1:1. Give more pairs.`,
-      );
-    return modes.map((mode) => prepareRun(corpus, parts, mode, { loose, seed, preset }, report));
-  });
+  const runs = Array.from({ length: seeds }, (_, at) => request.seed + at).flatMap((seed) =>
+    splitAll(corpora, pairs, split, seed).flatMap((made, at) =>
+      modes.map((mode) => prepareRun(corpora[at], made, mode, { loose, seed, preset }, report)),
+    ),
+  );
   const updates = batchesPerEpoch(runs[0].order) * preset.epochs;
   const notes = [
     ...describeScope({ ...request.scope, texts: request.scope.texts === 'accepted' ? 'accepted' : 'all' }),
@@ -163,7 +199,9 @@ export async function prepareProbe(
       pairs,
       epochs: preset.epochs,
       rate: preset.rate,
-      seed,
+      seed: request.seed,
+      seeds,
+      split,
       loose,
       notes,
     },

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { DELEXICALISATIONS } from '../../language/delexicalise.ts';
 import { scopeSchema } from '../../stages/measure/scope.ts';
-import { DEFAULTS, MAX_SOURCES, MIN_PAIRS } from './defaults.ts';
+import { DEFAULTS, MAX_SEEDS, MAX_SOURCES, MIN_PAIRS, PROBE_SPLITS } from './defaults.ts';
 import { PRESET_NAMES } from './presets.ts';
 
 export const probeRequest = z.object({
@@ -19,6 +19,9 @@ export const probeRequest = z.object({
     .min(0)
     .max(2 ** 30)
     .default(DEFAULTS.seed),
+  /** How many seeds to run, counting up from `seed`. */
+  seeds: z.int().min(1).max(MAX_SEEDS).default(DEFAULTS.seeds),
+  split: z.enum(PROBE_SPLITS).default(DEFAULTS.split),
   /** How many models train at once. By default, one a core up to four. */
   workers: z.int().min(1).max(16).optional(),
 });

@@ -27,7 +27,7 @@ function distinctEntries(entries: readonly ProbeEntry[]): ProbeEntry[] {
 }
 
 /** Draws equally from each category; what a small one lacks is shared among the others. */
-function draw(entries: readonly ProbeEntry[], pairs: number, seed: number): SampledEntry[] {
+export function drawPairs(entries: readonly ProbeEntry[], pairs: number, seed: number): SampledEntry[] {
   const random = seededRandom(seed);
   const categories = [...groupBy(distinctEntries(entries), ({ category }) => category).values()].sort(
     (a, b) => countPairs(a) - countPairs(b),
@@ -55,7 +55,7 @@ export function samplePairs(
 ): Record<Part, SampledEntry[]> {
   const parts: Record<Part, SampledEntry[]> = { train: [], dev: [], test: [] };
   const counts: Record<Part, number> = { train: 0, dev: 0, test: 0 };
-  for (const same of groupBy(draw(entries, pairs, seed), ({ triples }) => inputKey(triples)).values()) {
+  for (const same of groupBy(drawPairs(entries, pairs, seed), ({ triples }) => inputKey(triples)).values()) {
     const size = countPairs(same);
     // Half of the input counts, or the test and dev parts would each start a whole input ahead.
     const fullness = (part: Part): number => (counts[part] + size / 2) / SHARES[part];

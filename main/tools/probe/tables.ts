@@ -1,7 +1,9 @@
+import { groupBy } from '../../common/collections.ts';
 import { formatCount, percent, plural } from '../../common/counts.ts';
+import { mean, meanInterval } from '../../common/inference.ts';
 import { tripleText } from '../../model/triple.ts';
-import { decimal, share, type Table } from '../../stages/measure/report/table.ts';
-import type { Conditions, Estimate, PlannedRun, ProbeSample, TrainedRun } from './results.ts';
+import { type Cell, decimal, share, type Table } from '../../stages/measure/report/table.ts';
+import type { Conditions, EpochFigures, Estimate, PlannedRun, ProbeSample, TrainedRun } from './results.ts';
 
 import type { ScoreResult, Scores } from './scores/score-output.ts';
 
@@ -28,38 +30,138 @@ export function inputText({ triples, isAct }: ProbeSample): string {
   return `${triples[0][0]}(${triples.map(([, slot, value]) => (value ? `${slot}=${value}` : slot)).join('; ')})`;
 }
 
-type Reported = Conditions & { runs: (PlannedRun & Partial<TrainedRun>)[] };
+type Run = PlannedRun & Partial<TrainedRun>;
+type Reported = Conditions & { runs: Run[] };
 
-/** The paper's Table 5, with a column for each run. Before training, it lacks the model's rows. */
-export function resultTable({ runs, preset, pairs, epochs, rate, seed, loose }: Reported): Table {
-  const trained = runs.every(({ bleu }) => bleu !== undefined);
-  const rows: Table['rows'] = [
-    ['Input vocabulary', ...runs.map((run) => run.inputVocabulary)],
-    ['Output vocabulary', ...runs.map((run) => run.outputVocabulary)],
-    ['Test perplexity', ...runs.map((run) => decimal(run.perplexity))],
-    ['BLEU', ...runs.map((run) => decimal(run.bleu, 1))],
-    ['BLEU, one reference', ...runs.map((run) => decimal(run.oneReferenceBleu, 1))],
-    ['BLEU of the nearest training text', ...runs.map((run) => decimal(run.baselineBleu, 1))],
-    ['References per test input', ...runs.map((run) => decimal(run.referencesPerInput, 1))],
-    ['Entities matched', ...runs.map((run) => share(run.matchedShare))],
-    ['Test words unseen in training', ...runs.map((run) => share(run.unknownShare))],
+/** The runs of each corpus and mode, one for each seed. */
+export const seedGroups = <Each extends Pick<PlannedRun, 'corpus' | 'delexicalisation'>>(
+  runs: readonly Each[],
+): Each[][] => [...groupBy(runs, runName).values()];
+
+const known = (values: readonly (number | null | undefined)[]): number[] =>
+  values.filter((value) => typeof value === 'number');
+
+function meanOf(values: readonly (number | null | undefined)[]): number | null {
+  return known(values).length ? mean(known(values)) : null;
+}
+
+function withInterval(values: readonly (number | undefined)[], digits: number): Cell {
+  const [figure, interval] = [decimal(meanOf(values), digits), meanInterval(known(values))];
+  return figure && interval
+    ? { ...figure, shown: `${figure.shown} ± ${(interval[1] - figure.value).toFixed(digits)}` }
+    : figure;
+}
+
+function describeConditions({
+  runs,
+  preset,
+  pairs,
+  epochs,
+  rate,
+  seed,
+  seeds = 1,
+  split,
+  loose,
+}: Reported): string {
+  const how = split === 'unseen' ? 'so that no triple is in two parts' : '3:1:1';
+  return [
+    `${formatCount(pairs)} pairs from each corpus, split ${how} with ${seeds > 1 ? `seeds ${seed} to ${seed + seeds - 1}` : `seed ${seed}`}; ${loose ? 'loose' : 'exact'} matching.`,
+    seeds > 1 ? 'Figures are means, with 95% intervals over the seeds.' : [],
+    runs.every(({ bleu }) => bleu !== undefined)
+      ? `Preset ${preset}, ${plural(epochs, 'epoch')} at rate ${rate}.`
+      : [],
+    'BLEU is from 0 to 100, on relexicalised text in lower case.',
+  ]
+    .flat()
+    .join(' ');
+}
+
+/** The paper's Table 5, with a column for each corpus and mode. Before training, it lacks the model's rows. */
+export function resultTable(result: Reported): Table {
+  const groups = seedGroups(result.runs);
+  const row = <Value>(name: string, of: (run: Run) => Value, cell: (values: Value[]) => Cell): Cell[] => [
+    name,
+    ...groups.map((runs) => cell(runs.map(of))),
   ];
-  const model = trained ? ` Preset ${preset}, ${plural(epochs, 'epoch')} at rate ${rate}.` : '';
+  const count = (values: (number | undefined)[]): Cell => Math.round(meanOf(values) ?? 0);
+  const meanShare = (values: (number | null | undefined)[]): Cell => share(meanOf(values));
+  const score = (values: (number | undefined)[]): Cell => withInterval(values, 1);
+  const rows = [
+    row('Input vocabulary', (run) => run.inputVocabulary, count),
+    row('Output vocabulary', (run) => run.outputVocabulary, count),
+    row(
+      'Test perplexity',
+      (run) => run.perplexity,
+      (values) => withInterval(values, 2),
+    ),
+    row('BLEU', (run) => run.bleu, score),
+    row('BLEU, one reference', (run) => run.oneReferenceBleu, score),
+    row('BLEU of the nearest training text', (run) => run.baselineBleu, score),
+    row(
+      'References per test input',
+      (run) => run.referencesPerInput,
+      (values) => decimal(meanOf(values), 1),
+    ),
+    row('Entities matched', (run) => run.matchedShare, meanShare),
+    row('Test words unseen in training', (run) => run.unknownShare, meanShare),
+    row('Test triples seen in training', (run) => run.seenShare, meanShare),
+    row(
+      'Test pairs with no triple',
+      (run) => run.namelessShare,
+      (values) => (values.some(Boolean) ? meanShare(values) : null),
+    ),
+    ...(result.split === 'unseen'
+      ? [
+          row('Pairs lost to the split', (run) => run.pairsLost, count),
+          row('Training pairs', (run) => run.pairs.train, count),
+        ]
+      : []),
+  ];
   return {
     id: 'probe',
     title: 'Learning probe',
-    header: ['Measure', ...runs.map(runName)],
-    rows: rows.filter((row) => row.slice(1).some((cell) => cell !== null)),
-    note: `${formatCount(pairs)} pairs from each corpus, split 3:1:1 with seed ${seed}; ${loose ? 'loose' : 'exact'} matching.${model} BLEU is from 0 to 100, on relexicalised text in lower case.`,
+    header: ['Measure', ...groups.map(([run]) => runName(run))],
+    rows: rows.filter((cells) => cells.slice(1).some((cell) => cell !== null)),
+    note: describeConditions(result),
   };
+}
+
+/** None before training. */
+export function epochTables({ runs }: Reported): Table[] {
+  const groups = seedGroups(runs);
+  const epochs = [...new Set(runs.flatMap(({ byEpoch = [] }) => byEpoch.map(({ epoch }) => epoch)))].sort(
+    (a, b) => a - b,
+  );
+  const table = (id: string, name: string, figure: keyof EpochFigures, digits: number): Table => ({
+    id: `probe-epochs-${id}`,
+    title: `${name} after each epoch`,
+    header: ['Epoch', ...groups.map(([run]) => runName(run))],
+    rows: epochs.map((epoch) => [
+      String(epoch),
+      ...groups.map((own) =>
+        withInterval(
+          own.map(({ byEpoch }) => byEpoch?.find((each) => each.epoch === epoch)?.[figure]),
+          digits,
+        ),
+      ),
+    ]),
+  });
+  return epochs.length
+    ? [
+        table('perplexity', 'Test perplexity', 'perplexity', 2),
+        table('bleu', 'BLEU', 'bleu', 1),
+        table('bleu-one', 'BLEU with one reference', 'oneReferenceBleu', 1),
+      ]
+    : [];
 }
 
 /** What the probe adds to the comparison report. */
 export function reportTables(result: Reported): Table[] {
   return [
     resultTable(result),
-    ...result.runs.map(
-      (run, index): Table => ({
+    ...epochTables(result),
+    ...seedGroups(result.runs).map(
+      ([run], index): Table => ({
         id: `probe-samples-${index + 1}`,
         title: `Sample outputs: ${runName(run)}`,
         header: ['Input', 'Reference', 'Model', 'Nearest training text'],

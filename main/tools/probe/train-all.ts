@@ -43,9 +43,10 @@ export async function trainAll(
   const waiting = longestFirst(orders);
   const results: TrainingResult[] = [];
   const live = runs.map(
-    ({ planned: { corpus, delexicalisation } }): LiveRun => ({
+    ({ planned: { corpus, delexicalisation, seed } }): LiveRun => ({
       corpus,
       delexicalisation,
+      seed,
       curve: [],
     }),
   );

@@ -39,7 +39,16 @@ export interface CurvePoint {
   dev?: number;
 }
 
+/** The test part, as the model did it at the end of an epoch. */
+export interface EpochTest {
+  epoch: number;
+  perplexity: number;
+  outputs: number[][];
+}
+
 export interface TrainingState {
+  /** A checkpoint of release 0.1 has none. */
+  tests?: EpochTest[];
   steps: number;
   curve: CurvePoint[];
   /** Since the curve's last point. */

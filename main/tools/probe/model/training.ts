@@ -2,7 +2,7 @@ import { UserError } from '../../../common/errors.ts';
 import { seededRandom } from '../../../common/random.ts';
 import type { Preset } from '../presets.ts';
 import { batchesOf, batchesPerEpoch, type Example, targetWords } from './batches.ts';
-import type { CurvePoint, TrainingState } from './checkpoint.ts';
+import type { CurvePoint, EpochTest, TrainingState } from './checkpoint.ts';
 import { readCheckpoint, writeCheckpoint } from './checkpoint.ts';
 import { Trainer } from './trainer.ts';
 
@@ -22,6 +22,7 @@ export interface TrainingResult {
   perplexity: number;
   outputs: number[][];
   curve: CurvePoint[];
+  tests: EpochTest[];
   bestEpoch: number;
   seconds: number;
 }
@@ -47,12 +48,17 @@ function bestPoint(curve: readonly CurvePoint[]): CurvePoint {
   return curve.reduce((best, point) => ((point.dev ?? Infinity) < (best.dev ?? Infinity) ? point : best));
 }
 
-/** Trains, and then tests the best epoch. Returns null if it was stopped. */
+/** Trains, and tests each epoch. The result is that of the epoch that is best on dev. Returns null if it was stopped. */
 export function train(order: TrainingOrder, { checkpoint, carryOn }: Supervisor = {}): TrainingResult | null {
   const { preset, seed } = order;
   const saved = checkpoint ? readCheckpoint(checkpoint) : null;
   const trainer = new Trainer(preset, order, seed);
-  const state = saved?.state ?? { steps: 0, curve: [], recent: { loss: 0, words: 0 }, seconds: 0 };
+  const state: TrainingState = saved?.state ?? {
+    steps: 0,
+    curve: [],
+    recent: { loss: 0, words: 0 },
+    seconds: 0,
+  };
   let best = saved?.best ?? [];
   if (saved) Object.assign(trainer, { weights: saved.weights, moments: saved.moments, steps: state.steps });
   const began = performance.now() - 1000 * state.seconds;
@@ -63,6 +69,11 @@ export function train(order: TrainingOrder, { checkpoint, carryOn }: Supervisor 
     savedAt = performance.now();
   };
   const perEpoch = batchesPerEpoch(order);
+  const test = (epoch: number): EpochTest => ({
+    epoch,
+    perplexity: Math.exp(trainer.evaluate(order.test)),
+    outputs: trainer.generate(order.prompts, longestOutput(order)),
+  });
 
   try {
     for (let epoch = Math.floor(state.steps / perEpoch); epoch < preset.epochs; epoch++) {
@@ -82,7 +93,10 @@ export function train(order: TrainingOrder, { checkpoint, carryOn }: Supervisor 
             epoch: state.steps / perEpoch,
             train: state.recent.loss / state.recent.words,
           };
-          if (!place) point.dev = trainer.evaluate(order.dev);
+          if (!place) {
+            point.dev = trainer.evaluate(order.dev);
+            state.tests = [...(state.tests ?? []), test(point.epoch)];
+          }
           state.curve.push(point);
           state.recent = { loss: 0, words: 0 };
           if (!place && bestPoint(state.curve) === point) best = trainer.weights;
@@ -94,11 +108,15 @@ export function train(order: TrainingOrder, { checkpoint, carryOn }: Supervisor 
     save();
     carryOn?.(state);
     trainer.weights = best;
+    const { tests = [], curve } = state;
+    const bestEpoch = bestPoint(curve).epoch;
+    const { perplexity, outputs } = tests.find(({ epoch }) => epoch === bestEpoch) ?? test(bestEpoch);
     return {
-      perplexity: Math.exp(trainer.evaluate(order.test)),
-      outputs: trainer.generate(order.prompts, longestOutput(order)),
-      curve: state.curve,
-      bestEpoch: bestPoint(state.curve).epoch,
+      perplexity,
+      outputs,
+      curve,
+      tests,
+      bestEpoch,
       seconds: (performance.now() - began) / 1000,
     };
   } finally {
