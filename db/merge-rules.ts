@@ -7,6 +7,7 @@
  * them needs no change here.
  */
 
+import * as annotate from './annotate/tables.ts';
 import * as checks from './checks/tables.ts';
 import * as clarify from './clarify/tables.ts';
 import * as corpus from './corpus/tables.ts';
@@ -24,6 +25,7 @@ import * as withdrawal from './withdrawal/tables.ts';
 import * as write from './write/tables.ts';
 
 const MODULES: object[] = [
+  annotate,
   checks,
   clarify,
   corpus,

@@ -2,8 +2,8 @@ import type { LocalDb, ReadDb } from '../connection.ts';
 
 export interface LeaseKey {
   person: string;
-  kind: 'write' | 'vote';
-  /** The input to write for, or the text to rate. */
+  kind: 'write' | 'vote' | 'annotate' | 'study' | 'study-reserved';
+  /** The input to write for, or the text to rate or annotate. */
   item: string;
   language: string;
 }

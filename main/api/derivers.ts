@@ -1,6 +1,7 @@
 import type { Deriver } from '../../db/edit.ts';
 import { corpusDerivers } from '../corpus/derive.ts';
 import { deriveOrigins } from '../corpus/origin.ts';
+import { annotateDerivers } from '../stages/annotate/derive.ts';
 import { checksDerivers } from '../stages/checks/derive.ts';
 import { clarifyDerivers } from '../stages/clarify/derive.ts';
 import { voteDerivers } from '../stages/vote/derive.ts';
@@ -13,5 +14,6 @@ export const derivers: readonly Deriver[] = [
   ...voteDerivers,
   ...checksDerivers,
   ...writeDerivers,
+  ...annotateDerivers,
   ...corpusDerivers,
 ];

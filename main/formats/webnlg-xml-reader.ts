@@ -1,7 +1,9 @@
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import { fileError } from '../common/errors.ts';
 import type { CorpusEntry } from '../model/corpus.ts';
+import { type Enrichment, MOST_MARKS, type XmlElement } from '../model/layers.ts';
 import type { Triple } from '../model/triple.ts';
+import { ENRICHED_PARTS } from './enriched.ts';
 import { MOST_CHARACTERS, MOST_TRIPLES, parseTriple, TOO_LONG } from './webnlg.ts';
 import { ampersandFinder, BARE_AMPERSAND, xmlCause } from './xml-faults.ts';
 
@@ -13,9 +15,11 @@ interface OpenElement {
   text: string;
   /** Inside an element that is not kept. */
   ignored: boolean;
+  /** Of a `lex`, and of the elements in it and in an `entitymap`, which are kept as they are. */
+  children?: XmlElement[];
 }
 
-/** `onLeftOut` is told each element that has no place in an entry, such as the enriched release's templates. */
+/** `onLeftOut` is told each element that has no place in an entry, and is not one of enriched WebNLG's. */
 export function readWebnlgXml(
   xml: string,
   file: string,
@@ -26,6 +30,7 @@ export function readWebnlgXml(
   const open: OpenElement[] = [];
   let entry: CorpusEntry | null = null;
   let enrichedText: string | null = null;
+  let tags: Enrichment['tags'] = [];
 
   function refuse(cause: string): never {
     throw fileError(file, `line ${parser.line}`, cause);
@@ -37,6 +42,7 @@ export function readWebnlgXml(
   function startEntry({ attributes: { category, eid } }: SaxesTagPlain): void {
     if (entry) refuse('an entry starts inside another. Close the one before with </entry>.');
     if (!category?.trim()) refuse('this entry has no category attribute.');
+    tags = [];
     entry = {
       category,
       originals: [],
@@ -61,29 +67,42 @@ export function readWebnlgXml(
     if (name === 'modifiedtripleset' && entry.triples.length)
       refuse('this entry has a second <modifiedtripleset>.');
     if (name === 'lex') enrichedText = null;
-    if (parent === 'entry') return ['originaltripleset', 'modifiedtripleset', 'lex'].includes(name);
-    if (parent === 'lex') return name === 'text';
+    if (parent === 'entry')
+      return ['originaltripleset', 'modifiedtripleset', 'lex', 'entitymap'].includes(name);
+    if (parent === 'lex') return name === 'text' || ENRICHED_PARTS.includes(name);
     if (parent?.endsWith('tripleset')) return name === 'otriple' || name === 'mtriple';
     return parent === `${name}s`;
   }
 
   function finish(
     current: CorpusEntry,
-    { tag: { name, attributes }, text }: OpenElement,
-    parent: string,
+    { tag: { name, attributes }, text, children = [] }: OpenElement,
+    outer: OpenElement | undefined,
   ): void {
+    const parent = outer?.tag.name ?? '';
     if (text.trim().length > MOST_CHARACTERS) refuse(TOO_LONG);
-    if (parent.endsWith('tripleset')) {
+    if (outer?.children) {
+      const isText = parent === 'lex' && name === 'text';
+      if (isText) enrichedText = text;
+      const content = children.length ? children : isText || !text.trim() ? '' : text;
+      if (outer.children.push([name, { ...attributes }, content]) > MOST_MARKS)
+        refuse(`<${parent}> may hold at most 5,000 elements.`);
+    } else if (name === 'entitymap') {
+      for (const [, , line] of children) {
+        const [tag, ...entity] = String(line).trim().split(' | ');
+        if (entity.length) tags.push([tag, entity.join(' | ')]);
+        else onLeftOut('entity without a tag');
+      }
+    } else if (parent.endsWith('tripleset')) {
       const set =
         parent === 'modifiedtripleset' ? current.triples : current.originals[current.originals.length - 1];
       if (set.push(tripleOf(text)) > MOST_TRIPLES)
         refuse(`an input may have at most ${MOST_TRIPLES} triples.`);
-    } else if (name === 'text') {
-      enrichedText = text;
     } else if (name === 'lex') {
       const { lang = null, lid = null, comment = null } = attributes;
       const words = enrichedText ?? text;
-      if (words.trim()) current.texts.push({ text: words, lang, lid, comment });
+      const enriched = children.some(([, , content]) => content) && { enrichment: { parts: children, tags } };
+      if (words.trim()) current.texts.push({ text: words, lang, lid, comment, ...enriched });
       else onLeftOut('empty lex');
     } else if (name === 'dbpedialink' || name === 'link') {
       const triple = parseTriple(text);
@@ -114,18 +133,19 @@ export function readWebnlgXml(
   parser.on('opentag', (tag) => {
     if (open.length >= MOST_DEPTH) refuse(`elements may be nested at most ${MOST_DEPTH} deep.`);
     const parent = open.at(-1);
-    const ignored = parent?.ignored || !start(tag, parent?.tag.name);
-    if (ignored && !parent?.ignored) {
-      // Words on both sides of the element would be joined, and those inside it lost.
-      if (parent && !CONTAINERS.has(parent.tag.name) && parent.text.trim())
-        refuse(`<${tag.name}> stands in the middle of a text. Write < as &lt;.`);
-      onLeftOut(tag.name);
-    }
-    open.push({ tag, text: '', ignored });
+    const isInPart = parent?.children && parent.tag.name !== 'lex' && parent.tag.name !== 'text';
+    const ignored = parent?.ignored || !(isInPart || start(tag, parent?.tag.name));
+    const isVerbatim = !ignored && (parent?.children || tag.name === 'lex' || tag.name === 'entitymap');
+    // Words on both sides of the element would be joined, and those inside it lost.
+    const cuts = parent && !parent.ignored && !CONTAINERS.has(parent.tag.name) && parent.text.trim();
+    if (cuts && (ignored || (parent.children && tag.name !== 'text')))
+      refuse(`<${tag.name}> stands in the middle of a text. Write < as &lt;.`);
+    if (ignored && !parent?.ignored) onLeftOut(tag.name);
+    open.push({ tag, text: '', ignored, ...(isVerbatim && { children: [] }) });
   });
   parser.on('closetag', () => {
     const element = open.pop();
-    if (entry && element && !element.ignored) finish(entry, element, open.at(-1)?.tag.name ?? '');
+    if (entry && element && !element.ignored) finish(entry, element, open.at(-1));
   });
   // An editor may leave blank lines above the declaration, where XML allows none.
   parser.write(xml.replace(/^(\s+)(<\?xml[^>]*>)/, '$2$1')).close();

@@ -1,5 +1,7 @@
 import type { CorpusEntry } from '../model/corpus.ts';
+import type { XmlElement } from '../model/layers.ts';
 import { shapeOf } from '../model/shape.ts';
+import { enrichedElements } from './enriched.ts';
 import { writableTriple } from './webnlg.ts';
 
 const ESCAPES: Record<string, string> = {
@@ -34,8 +36,27 @@ const block = (name: string, lines: string[], attributes: Attributes = {}): stri
   `</${name}>`,
 ];
 
-function entryLines({ category, eid, originals, triples, texts, links, seen }: CorpusEntry): string[] {
-  const { shape, shapeType } = shapeOf(triples);
+function elementLines([name, attributes, content]: XmlElement): string[] {
+  if (!content.length) return [`${startTag(name, attributes).slice(0, -1)}/>`];
+  return typeof content === 'string'
+    ? [leaf(name, content, attributes)]
+    : block(name, content.flatMap(elementLines), attributes);
+}
+
+function enrichedLines(entry: CorpusEntry): string[] {
+  const { lexes, entitymap } = enrichedElements(entry);
+  return [
+    ...entry.texts.flatMap(({ comment, lang, lid }, at) =>
+      block('lex', lexes[at].flatMap(elementLines), { comment, lang, lid }),
+    ),
+    ...elementLines(entitymap),
+  ];
+}
+
+function entryLines(entry: CorpusEntry, enriched: boolean): string[] {
+  const { category, eid, originals, triples, texts, links, seen } = entry;
+  // The enriched files have no shapes.
+  const { shape = null, shapeType = null } = enriched ? {} : shapeOf(triples);
   const linkLines = (['dbpedialink', 'link'] as const).flatMap((kind) => {
     const lines = links
       .filter((link) => link.kind === kind)
@@ -55,7 +76,9 @@ function entryLines({ category, eid, originals, triples, texts, links, seen }: C
         'modifiedtripleset',
         triples.map((triple) => leaf('mtriple', writableTriple(triple))),
       ),
-      ...texts.map(({ text, comment, lang, lid }) => leaf('lex', text, { comment, lang, lid })),
+      ...(enriched
+        ? enrichedLines(entry)
+        : texts.map(({ text, comment, lang, lid }) => leaf('lex', text, { comment, lang, lid }))),
       ...linkLines,
     ],
     { category, eid, seen: seen ?? null, shape, shape_type: shapeType, size: String(triples.length) },
@@ -63,10 +86,16 @@ function entryLines({ category, eid, originals, triples, texts, links, seen }: C
 }
 
 /** One file, an entry at a time. The official reader needs every `eid` and `lid`, so number the entries first. */
-export function* webnlgXmlPieces(entries: Iterable<CorpusEntry>): Generator<string> {
+export function* webnlgXmlPieces(
+  entries: Iterable<CorpusEntry>,
+  enriched: boolean = false,
+): Generator<string> {
   yield '<?xml version="1.0" encoding="utf-8"?>\n<benchmark>\n  <entries>\n';
-  for (const entry of entries) yield `    ${entryLines(entry).join('\n    ')}\n`;
+  for (const entry of entries) yield `    ${entryLines(entry, enriched).join('\n    ')}\n`;
   yield '  </entries>\n</benchmark>\n';
 }
+
+export const enrichedXmlPieces = (entries: Iterable<CorpusEntry>): Generator<string> =>
+  webnlgXmlPieces(entries, true);
 
 export const webnlgXml = (entries: Iterable<CorpusEntry>): string => [...webnlgXmlPieces(entries)].join('');

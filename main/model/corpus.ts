@@ -1,3 +1,4 @@
+import type { Enrichment, TextLayers } from './layers.ts';
 import type { TextOrigin } from './origin.ts';
 import type { Triple } from './triple.ts';
 
@@ -20,6 +21,10 @@ export interface CorpusText extends Partial<TextOrigin> {
   status?: TextStatus;
   outOfDate?: boolean;
   source?: string | null;
+  /** Set when the text comes from an enriched WebNLG file. */
+  enrichment?: Enrichment;
+  /** Its confirmed layers, in a release or where they were asked for. */
+  layers?: TextLayers;
 }
 
 /** An entry with its texts, apart from any project: what readers yield and what writers and measures take. */

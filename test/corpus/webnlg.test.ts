@@ -27,16 +27,17 @@ describe('WebNLG XML', () => {
     expect(entry.texts).toEqual([{ text: ' Two  spaces. ', lang: '', lid: '7', comment: null }]);
   });
 
-  test('reads the text of the enriched release, and names what it leaves out', () => {
+  test('reads the text of the enriched release with its layers, and names what it leaves out', () => {
     const leftOut = [];
     const lex =
-      '<lex lid="Id1">\n<sortedtripleset><striple>a | b | c</striple></sortedtripleset><text>Orla opened.</text><template>AGENT-1 opened .</template></lex>';
+      '<lex lid="Id1">\n<sortedtripleset><striple>a | b | c</striple></sortedtripleset><text>Orla opened.</text><template>AGENT-1 opened .</template><gloss>x</gloss></lex>';
     const xml = benchmark(entryXml({ lex: [lex] })).replaceAll('mtriple', 'otriple');
     const [entry] = read(xml, (name) => leftOut.push(name));
-    expect([entry.texts[0].text, entry.triples.length, leftOut]).toEqual([
-      'Orla opened.',
-      1,
-      ['sortedtripleset', 'template'],
+    expect([entry.texts[0].text, entry.triples.length, leftOut]).toEqual(['Orla opened.', 1, ['gloss']]);
+    expect(entry.texts[0].enrichment.parts).toEqual([
+      ['sortedtripleset', {}, [['striple', {}, 'a | b | c']]],
+      ['text', {}, ''],
+      ['template', {}, 'AGENT-1 opened .'],
     ]);
   });
 
