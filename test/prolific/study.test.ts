@@ -227,6 +227,15 @@ test('only those in both Prolific’s export and the study are approved, with a 
   const read = (name) => readFileSync(join(out, name), 'utf8');
   expect([read('approve.txt'), read('bonuses.txt')]).toEqual([`${one},${two}`, `${one},1.05\n${two},1.05\n`]);
   expect(read('reasons.csv')).toContain('Did 0 of 1 task, and was not given the code.');
+  const timed = (time) =>
+    project.call('prolific.review', {
+      study: 'Pilot',
+      file: scratchFile('c.csv', lines.join('\n').replaceAll(',600,', `,"${time}",`)),
+    });
+  for (const time of ['1,200', '1 200', '1200,0']) expect((await timed(time)).pace.minutes).toBe(20);
+  await expect(timed('00:20:00')).rejects.toThrow(
+    'row 2: “00:20:00” under Time taken is no number of seconds',
+  );
   await expect(
     project.call('prolific.review', { study: 'Pilot', file: scratchFile('b.csv', 'a,b\n1,2') }),
   ).rejects.toThrow('no column “Participant id”');

@@ -9,6 +9,7 @@ import { fileError } from '../../common/errors.ts';
 import type { OutputFile } from '../../common/write-files.ts';
 import { findColumn } from '../../formats/table-reader.ts';
 import { tableBytes } from '../../formats/table-writer.ts';
+import { decimalMarkOf, readNumber } from '../../stages/kb/wide/numbers.ts';
 import { readWholeTable } from '../crowd/results-table.ts';
 import { prolificId } from './places.ts';
 
@@ -38,17 +39,26 @@ export async function readSubmissions(file: string): Promise<Submission[]> {
     return at;
   });
   const time = findColumn(header, ['Time taken']);
+  const mark = decimalMarkOf(rows.map(({ cells }) => cells[time] ?? '')) ?? '.';
   return rows.map(({ place, cells }) => {
     const idIn = (at: number): string => {
       const { data } = prolificId.safeParse(cells[at].trim());
       if (!data) throw fileError(file, place, `“${cells[at]}” under ${header[at]} is no Prolific id.`);
       return data;
     };
+    const taken = cells[time]?.trim() ?? '';
+    const seconds = readNumber(taken, mark);
+    // It decides the bonus, so a time that cannot be read is not passed over.
+    if (/\d/.test(taken) && (!seconds || seconds.unit))
+      throw fileError(file, place, `“${taken}” under ${header[time]} is no number of seconds.`);
     return {
       participant: idIn(participant),
       submission: idIn(submission),
-      status: cells[status].trim().toLowerCase().replaceAll('_', ' '),
-      seconds: Number(cells[time]) > 0 ? Number(cells[time]) : null,
+      status: cells[status]
+        .trim()
+        .toLowerCase()
+        .replace(/[\s_]+/g, ' '),
+      seconds: Number(seconds?.number) > 0 ? Number(seconds?.number) : null,
     };
   });
 }
