@@ -19,6 +19,7 @@ import type { Identified, MergeRule, RecordTable } from './records.ts';
 import * as release from './release/tables.ts';
 import * as select from './select/tables.ts';
 import * as settings from './settings.ts';
+import * as systems from './systems/tables.ts';
 import * as vote from './vote/tables.ts';
 import type { PersonalData } from './withdrawal/personal-data.ts';
 import * as withdrawal from './withdrawal/tables.ts';
@@ -36,6 +37,7 @@ const MODULES: object[] = [
   release,
   select,
   settings,
+  systems,
   vote,
   withdrawal,
   write,

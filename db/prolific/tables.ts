@@ -1,4 +1,3 @@
 import { personalData } from '../withdrawal/personal-data.ts';
 
 export const placesData = personalData('study_places', { owner: 'person', alias: 'participant' });
-export * from '../systems/tables.ts';

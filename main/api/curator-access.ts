@@ -31,6 +31,7 @@ const WITHOUT_FILES = `
   measure.choices measure.last measure.dashboard measure.entities
   release.list release.datasheet release.choices release.check release.create release.straddlers release.settle
   release.names release.settleNames
+  systems.list systems.inputs systems.outputsAt systems.rename systems.remove
   merge.conflicts merge.resolve merge.prefer packets.list packets.recall
   crowd.batches crowd.choices crowd.waiting crowd.close crowd.refused crowd.admit
   prolific.studies prolific.change`;
@@ -60,6 +61,12 @@ const WITH_FILES: Record<string, PathFields> = {
   'release.export': OUT,
   'release.verify': { path: 'upload' },
   'release.diff': OUT,
+  'systems.addSet': { corpus: 'corpus' },
+  'systems.add': { corpus: 'corpus' },
+  'systems.import': { corpus: 'corpus', paths: 'upload', terms: 'upload' },
+  'systems.markSeen': { training: 'corpus' },
+  'systems.scores': { 'out.path': 'download' },
+  'systems.outputs': OUT,
   'packets.make': OUT,
   'packets.next': OUT,
   'packets.reassign': OUT,

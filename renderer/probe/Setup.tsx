@@ -2,7 +2,7 @@ import { FolderOpen, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PACKED_EXTENSIONS } from '../../main/formats/table-format.ts';
 import { DELEXICALISATIONS } from '../../main/language/delexicalise.ts';
-import { MAX_SOURCES, MIN_PAIRS } from '../../main/tools/probe/defaults.ts';
+import { MAX_SEEDS, MAX_SOURCES, MIN_PAIRS } from '../../main/tools/probe/defaults.ts';
 import { PRESETS } from '../../main/tools/probe/presets.ts';
 import type { ProbeRequest } from '../../main/tools/probe/request.ts';
 import { Button } from '../components/Button.tsx';
@@ -20,6 +20,11 @@ const MODE_OPTIONS = [
   { value: 'both', label: 'Full and name-only' },
   { value: 'full', label: 'Full' },
   { value: 'name-only', label: 'Name-only' },
+] as const;
+
+const SPLIT_OPTIONS = [
+  { value: 'standard', label: 'Standard: test inputs are new' },
+  { value: 'unseen', label: 'Unseen: test triples are new too' },
 ] as const;
 
 interface SetupProps {
@@ -131,6 +136,14 @@ export function Setup({ request, own, categories, onChange }: SetupProps): React
         value={request.loose}
         onChange={(loose) => change({ loose })}
       />
+      <Field label="Split">
+        <Select
+          label="Split"
+          value={request.split}
+          options={SPLIT_OPTIONS}
+          onChange={(split) => change({ split })}
+        />
+      </Field>
       <Field label="Model">
         <Select
           label="Model"
@@ -160,7 +173,19 @@ export function Setup({ request, own, categories, onChange }: SetupProps): React
         <Field label="Seed">
           <NumberInput label="Seed" min={0} value={request.seed} onChange={(seed) => change({ seed })} />
         </Field>
+        <Field label="Repeats">
+          <NumberInput
+            label="Repeats"
+            min={1}
+            max={MAX_SEEDS}
+            value={request.seeds}
+            onChange={(seeds) => change({ seeds })}
+          />
+        </Field>
       </div>
+      {request.seeds > 1 && (
+        <small className="muted">Each repeat has the next seed. Together they give intervals.</small>
+      )}
     </>
   );
 }

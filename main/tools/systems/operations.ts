@@ -3,6 +3,7 @@ import { findRecord } from '../../../db/records.ts';
 import { systems, testSets } from '../../../db/systems/tables.ts';
 import { fileError, UserError } from '../../common/errors.ts';
 import { listReleases } from '../../corpus/releases/list.ts';
+import { installedModels } from '../../language/entailment/installed.ts';
 import { edit, job, query } from '../../project/operation.ts';
 import { paperTarget } from '../../stages/measure/paper/target.ts';
 import { addSystems, readSubmissions } from './add.ts';
@@ -40,6 +41,7 @@ export const systemOperations = {
       systems: systemsOf(db, set.id).map((system) => ({ id: system.id, name: system.name })),
     })),
     releases: listReleases(db).map(({ id, label }) => ({ id, label })),
+    hasModel: installedModels().length > 0,
   })),
 
   'systems.inputs': query(inSet, ({ db }, { set }) => ({ inputs: inputsOf(db, findTestSet(db, set).id) })),
