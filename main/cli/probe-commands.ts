@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import { resolveNames } from '../common/names.ts';
 import { requireWritable } from '../common/write-files.ts';
 import { DELEXICALISATIONS, type Delexicalisation } from '../language/delexicalise.ts';
 import { ONE_FILE_EXTENSIONS } from '../stages/measure/report/formats.ts';
@@ -18,6 +19,7 @@ import {
   runName,
   scoreTable,
   seedGroups,
+  tableIds,
 } from '../tools/probe/tables.ts';
 import { decimalNumber, repeated, wholeNumber } from './arguments.ts';
 import { originsOption } from './drafts/origin-flag.ts';
@@ -121,6 +123,7 @@ export const probeCommands: Commands = (program, cli) => {
 
       const plan = await cli.call('probe.plan', request);
       withNames(plan, rename);
+      resolveNames('table', only ?? [], tableIds(plan));
       for (const note of plan.notes) cli.warn(note);
       if (plan.estimate) cli.warn(describeEstimate(plan.estimate));
       if (!dryRun) cli.warn('Ctrl-C stops it, and the same command resumes.');

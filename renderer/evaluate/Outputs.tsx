@@ -3,7 +3,13 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { plural } from '../../main/common/counts.ts';
 import { TABLE_FORMATS } from '../../main/formats/table-format.ts';
 import { plainTerm, type Triple } from '../../main/model/triple.ts';
-import { lead, METRIC_NAMES, METRICS, type Metric } from '../../main/tools/systems/metric-names.ts';
+import {
+  lead,
+  METRIC_NAMES,
+  METRICS,
+  type Metric,
+  type Metrics,
+} from '../../main/tools/systems/metric-names.ts';
 import type { SideBySide } from '../../main/tools/systems/side-by-side.ts';
 import type { TestInput } from '../../main/tools/systems/store.ts';
 import { metricCell } from '../../main/tools/systems/tables.ts';
@@ -20,19 +26,26 @@ import { useOperation } from '../core/queries.ts';
 import { setParams, useRoute } from '../core/route.ts';
 import type { ListedSet } from './types.ts';
 
-type Output = SideBySide['outputs'][number];
+/** A reference has no system. */
+type Output = Pick<SideBySide['outputs'][number], 'text'> & {
+  system: string | null;
+  metrics?: Metrics | null;
+};
 
 const COLUMNS: Column<Output>[] = [
-  { title: 'System', cell: ({ system }) => <bdi>{system}</bdi> },
   {
-    title: 'Output',
+    title: 'System',
+    cell: ({ system }) => (system === null ? <em className="muted">Reference</em> : <bdi>{system}</bdi>),
+  },
+  {
+    title: 'Text',
     cell: ({ text }) => (text ? <p dir="auto">{text}</p> : <span className="muted">No output</span>),
   },
   ...METRICS.filter((metric) => metric !== 'chrfpp').map(
     (metric): Column<Output> => ({
       title: METRIC_NAMES[metric],
       numeric: true,
-      cell: ({ metrics }) => metricCell(metric, metrics?.[metric] ?? null)?.shown ?? '–',
+      cell: ({ metrics }) => metricCell(metric, metrics?.[metric] ?? null)?.shown,
     }),
   ),
 ];
@@ -44,18 +57,14 @@ function Compared({ triples, references, outputs, order }: SideBySide & { order?
   return (
     <>
       <InputView
-        height={200}
+        height={170}
         triples={triples.map(([subject, property, object]): Triple => [subject, property, object || '–'])}
       />
-      <div className="stack tight">
-        <h2>References</h2>
-        {[...new Set(references)].map((text) => (
-          <p key={text} dir="auto">
-            {text}
-          </p>
-        ))}
-      </div>
-      <DataTable label="Outputs" rows={rows} columns={COLUMNS} />
+      <DataTable
+        label="Outputs"
+        rows={[...references.map((text) => ({ system: null, text })), ...rows]}
+        columns={COLUMNS}
+      />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { formatCount, percent, plural } from '../../common/counts.ts';
 import { mean, meanInterval } from '../../common/inference.ts';
 import { tripleText } from '../../model/triple.ts';
 import { type Cell, decimal, share, type Table } from '../../stages/measure/report/table.ts';
-import type { Conditions, EpochFigures, Estimate, PlannedRun, ProbeSample, TrainedRun } from './results.ts';
+import type { Conditions, Estimate, PlannedRun, ProbeSample, TrainedRun } from './results.ts';
 
 import type { ScoreResult, Scores } from './scores/score-output.ts';
 
@@ -126,14 +126,24 @@ export function resultTable(result: Reported): Table {
   };
 }
 
+const EPOCH_TABLES = [
+  { id: 'probe-epochs-perplexity', name: 'Test perplexity', figure: 'perplexity', digits: 2 },
+  { id: 'probe-epochs-bleu', name: 'BLEU', figure: 'bleu', digits: 1 },
+  { id: 'probe-epochs-bleu-one', name: 'BLEU with one reference', figure: 'oneReferenceBleu', digits: 1 },
+] as const;
+
+/** Of the tables that a plan will have once it is trained. */
+export const tableIds = (plan: Reported): string[] =>
+  [...reportTables(plan), ...EPOCH_TABLES].map(({ id }) => id);
+
 /** None before training. */
 export function epochTables({ runs }: Reported): Table[] {
   const groups = seedGroups(runs);
   const epochs = [...new Set(runs.flatMap(({ byEpoch = [] }) => byEpoch.map(({ epoch }) => epoch)))].sort(
     (a, b) => a - b,
   );
-  const table = (id: string, name: string, figure: keyof EpochFigures, digits: number): Table => ({
-    id: `probe-epochs-${id}`,
+  return (epochs.length ? EPOCH_TABLES : []).map(({ id, name, figure, digits }) => ({
+    id,
     title: `${name} after each epoch`,
     header: ['Epoch', ...groups.map(([run]) => runName(run))],
     rows: epochs.map((epoch) => [
@@ -145,14 +155,7 @@ export function epochTables({ runs }: Reported): Table[] {
         ),
       ),
     ]),
-  });
-  return epochs.length
-    ? [
-        table('perplexity', 'Test perplexity', 'perplexity', 2),
-        table('bleu', 'BLEU', 'bleu', 1),
-        table('bleu-one', 'BLEU with one reference', 'oneReferenceBleu', 1),
-      ]
-    : [];
+  }));
 }
 
 /** What the probe adds to the comparison report. */

@@ -4,7 +4,7 @@
  * by Tercom's greedy search. Its limits and its order of preference are kept here as sacreBLEU has them,
  * since any other gives other scores.
  */
-import { getOrAdd, sum } from '../../common/collections.ts';
+import { countBy, getOrAdd, sum } from '../../common/collections.ts';
 import { splitAtSpaces, type Tally } from '../probe/scores/ngrams.ts';
 
 const LONGEST_PHRASE = 10;
@@ -48,12 +48,18 @@ class Distances {
     for (let row = shared + 1; row <= output.length; row++) {
       const start = this.bandStart(row);
       const [first, last] = [Math.max(0, start), Math.min(reference.length, start + width - 1)];
-      let [left, diagonal] = [OUTSIDE, this.at(row - 1, first - 1)];
+      const word = output[row - 1];
+      // This loop is nearly all of the time, so it reads the row above directly, as far as that row's band goes.
+      const startAbove = this.bandStart(row - 1);
+      const [here, up] = [row * width - start, (row - 1) * width - startAbove];
+      const lastDirect = row > 1 ? startAbove + width - 1 : -1;
+      let left = OUTSIDE;
+      let diagonal = this.at(row - 1, first - 1);
       for (let column = first; column <= last; column++) {
-        const above = this.at(row - 1, column);
-        const differs = column && output[row - 1] === reference[column - 1] ? 0 : 1;
-        left = Math.min(diagonal + differs, above + 1, left + 1);
-        cells[row * width + column - start] = left;
+        const above = column <= lastDirect ? cells[up + column] : this.at(row - 1, column);
+        const paired = column > 0 && word === reference[column - 1] ? diagonal : diagonal + 1;
+        left = Math.min(paired, above + 1, left + 1);
+        cells[here + column] = left;
         diagonal = above;
       }
     }
@@ -116,7 +122,9 @@ function* shiftsByPhrase(output: Words, reference: Words, alignment: Alignment):
 
 function shifted(words: Words, { start, length, target }: Shift): Words {
   const place = target > start + length ? target - length : target;
-  return words.toSpliced(start, length).toSpliced(place, 0, ...words.slice(start, start + length));
+  const rest = words.slice();
+  rest.splice(place, 0, ...rest.splice(start, length));
+  return rest;
 }
 
 function editsBetween(written: Words, reference: Words): number {
@@ -142,6 +150,15 @@ function editsBetween(written: Words, reference: Words): number {
   }
 }
 
+/** Shifts cannot mend words that only one side has. */
+function fewestPossible(output: Words, reference: Words): number {
+  const wanted = countBy(reference, (word) => word);
+  let shared = 0;
+  for (const [word, count] of countBy(output, (each) => each))
+    shared += Math.min(count, wanted.get(word) ?? 0);
+  return Math.max(output.length, reference.length) - shared;
+}
+
 /** Tallies outputs: the fewest edits to any of these references, and their mean length. Letter case is ignored. */
 export function terTallier(references: readonly string[]): (output: string) => Tally {
   const numbers = new Map<string, number>();
@@ -151,10 +168,13 @@ export function terTallier(references: readonly string[]): (output: string) => T
   const meanLength = sum(targets.map(({ length }) => length)) / targets.length;
   return (output) => {
     const words = wordsOf(output);
-    return [
-      targets.reduce((fewest, target) => Math.min(fewest, editsBetween(words, target)), OUTSIDE),
-      meanLength,
-    ];
+    const nearestFirst = targets
+      .map((target) => ({ target, bound: fewestPossible(words, target) }))
+      .sort((a, b) => a.bound - b.bound);
+    let fewest = OUTSIDE;
+    for (const { target, bound } of nearestFirst)
+      if (bound < fewest) fewest = Math.min(fewest, editsBetween(words, target));
+    return [fewest, meanLength];
   };
 }
 
