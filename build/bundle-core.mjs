@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -29,7 +29,7 @@ function sourceHash() {
   return hash.digest('hex').slice(0, 20);
 }
 
-/** Compiles the CLI, the Electron shell and every `*.worker.ts` into `out/main`. */
+/** Compiles the CLI, the library, the Electron shell and every `*.worker.ts` into `out/main`. */
 export async function bundleCore() {
   const workers = readdirSync(join(root, 'main'), { recursive: true })
     .filter((file) => file.endsWith('.worker.ts'))
@@ -46,10 +46,12 @@ export async function bundleCore() {
   rmSync(join(root, 'out', 'main'), { recursive: true, force: true });
   const entryPoints = [
     { in: 'main/cli/cli.ts', out: 'cli' },
+    { in: 'main/api/library/library.ts', out: 'library' },
     { in: 'electron/main.ts', out: 'desktop' },
     ...workers,
   ];
   await build({ ...common, entryPoints, outdir: 'out/main', format: 'esm', splitting: true });
+  copyFileSync(join(root, 'main/api/library/interface.ts'), join(root, 'out/main/library.d.ts'));
   // A sandboxed preload must be one CommonJS file.
   await build({
     ...common,

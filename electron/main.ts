@@ -1,6 +1,8 @@
 import { app, BrowserWindow, dialog, ipcMain, Menu, protocol, session } from 'electron';
+import { limitHeapGrowth } from '../main/api/jobs/heap-growth.ts';
 import { startShell } from './shell.ts';
 
+limitHeapGrowth();
 startShell(
   {
     app,

@@ -1,5 +1,5 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
-import type * as z from 'zod';
+import * as z from 'zod';
 import { formatCount } from '../common/counts.ts';
 import { UserError } from '../common/errors.ts';
 import type { AnyOperation } from '../project/operation.ts';
@@ -46,6 +46,15 @@ export function parseInput(operation: AnyOperation, input: unknown): unknown {
   });
   if (parsed.success) return parsed.data;
   throw new UserError([...new Set(parsed.error.issues.map(({ message }) => message))].join(' '));
+}
+
+/** For input that is typed by hand, where a misspelt `dryRun` must not be passed over. */
+export function requireKnownFields(name: string, { input: schema }: AnyOperation, input: object): void {
+  if (!(schema instanceof z.ZodObject)) return;
+  const known = Object.keys(schema.shape);
+  const unknown = Object.keys(input).find((field) => field !== 'encoding' && !known.includes(field));
+  if (unknown)
+    throw new UserError(`${name} has no field “${unknown}”. It takes ${known.join(', ') || 'none'}.`);
 }
 
 /** Every job takes `encoding`, for the text files that it reads. */

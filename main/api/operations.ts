@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { unknownName } from '../common/names.ts';
 import type { AnyOperation } from '../project/operation.ts';
 import { meaningOperations } from '../stages/checks/meaning/operations.ts';
 import { checksOperations } from '../stages/checks/operations.ts';
@@ -77,4 +78,10 @@ for (const group of operationGroups) {
       paths ? { ...operation, paths, roles: [...(operation.roles ?? []), 'curator'] } : operation,
     );
   }
+}
+
+export function operationNamed(name: string): AnyOperation {
+  const operation = operations.get(name);
+  if (!operation) throw unknownName('operation', name, operations.keys());
+  return operation;
 }

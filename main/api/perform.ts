@@ -11,6 +11,7 @@ import { type Announcement, announcementOf } from './announcements.ts';
 import { derivers } from './derivers.ts';
 import { resolveHandles } from './handles.ts';
 import { encodingIn, parseInput } from './input.ts';
+import { CANCELLED_MESSAGE } from './jobs/protocol.ts';
 import type { RunningJob } from './jobs/running-job.ts';
 import { type InputOf, type OperationName, type OutputOf, operations } from './operations.ts';
 import type { Session } from './session.ts';
@@ -127,11 +128,17 @@ export async function call<Name extends OperationName>(
   input: InputOf<Name>,
   onProgress?: Report,
   onNote?: (note: string) => void,
+  signal?: AbortSignal,
 ): Promise<OutputOf<Name>> {
+  if (signal?.aborted) throw new UserError(CANCELLED_MESSAGE, 'cancelled');
   const started = await perform(session, name, input);
   if ('result' in started) return started.result as OutputOf<Name>;
   started.job.onProgress = onProgress;
+  const cancel = (): void => started.job.cancel();
+  signal?.addEventListener('abort', cancel);
+  if (signal?.aborted) cancel();
   const outcome = await started.job.outcome;
+  signal?.removeEventListener('abort', cancel);
   session.jobs.forget(started.job.id);
   if ('error' in outcome) throw toError(outcome.error);
   for (const note of outcome.notes) onNote?.(note);

@@ -1,7 +1,9 @@
 #!/usr/bin/env node
+import { limitHeapGrowth } from '../api/jobs/heap-growth.ts';
 import { toFailure } from '../project/failure.ts';
 import { createProgram } from './program.ts';
 
+limitHeapGrowth();
 const { program, terminal } = createProgram();
 
 // A reader such as `head` may close the pipe early.

@@ -1,3 +1,4 @@
+import { callCommands } from './call-commands.ts';
 import { checksCommands } from './checks/commands.ts';
 import { clarifyCommands } from './clarify/commands.ts';
 import { corpusCommands } from './corpus/commands.ts';
@@ -38,4 +39,5 @@ export const commandGroups: readonly Commands[] = [
   prolificCommands,
   historyCommands,
   safetyCommands,
+  callCommands,
 ];

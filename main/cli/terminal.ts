@@ -1,21 +1,20 @@
 import { userInfo } from 'node:os';
 import type { Command } from 'commander';
+import { openForScript } from '../api/open-for-script.ts';
 import type { InputOf, OperationName, OutputOf } from '../api/operations.ts';
 import { operations } from '../api/operations.ts';
 import { call } from '../api/perform.ts';
 import { Session } from '../api/session.ts';
 import { formatCount } from '../common/counts.ts';
-import { fileError, UserError } from '../common/errors.ts';
+import { UserError } from '../common/errors.ts';
 import { personName } from '../common/people.ts';
 import type { Progress } from '../common/progress.ts';
-import { isPacketPath } from '../project/packet-name.ts';
 
 /** Adds an area's commands to the program. */
 export type Commands = (program: Command, cli: Terminal) => void;
 
 /** In a log, progress is a line now and then. */
 const LOG_EVERY_MS = 5000;
-const BACKUP_AFTER_MINUTES = 60;
 const CLEAR_LINE = '\r\x1b[K';
 
 /** Users' text must not steer the terminal. */
@@ -35,20 +34,11 @@ export class Terminal {
   }
 
   async open(path: string): Promise<void> {
-    if (isPacketPath(path))
-      throw fileError(
-        path,
-        null,
-        'this is a work packet, not a project. Open it in the app, or merge it into its project.',
-      );
-    await this.call('project.open', { path });
-    try {
-      if (await this.call('backup.due', { afterMinutes: BACKUP_AFTER_MINUTES }))
-        await this.call('backup.create', {});
-    } catch (error) {
-      if (error instanceof UserError && error.code === 'cancelled') throw error;
-      this.warn(`No backup could be made. ${(error as Error).message}`);
-    }
+    await openForScript(
+      path,
+      (name, input) => this.call(name, input),
+      (note) => this.warn(note),
+    );
   }
 
   /** Shows a job's progress, and lets Ctrl-C cancel it. */
@@ -80,6 +70,10 @@ export class Terminal {
       ? JSON.stringify(result)
       : printable([inWords(result)].flat().join('\n'));
     if (text) process.stdout.write(`${text}\n`);
+  }
+
+  printJson(result: unknown): void {
+    process.stdout.write(`${JSON.stringify(result)}\n`);
   }
 
   warn(message: string): void {

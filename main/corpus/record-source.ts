@@ -33,6 +33,7 @@ const wordsOf = (text: CorpusText): string => `${languageOf(text)} ${text.text}`
 export class RecordSource {
   readonly notes: string[] = [];
   private readonly gathered = new Map<string | number, RecordEntry>();
+  private readonly spellings = new Map<string, string>();
 
   /** An entry with an id may be spread over files, as GEM's is over languages. */
   private add({ entry, isWhole }: CorpusRecord): void {
@@ -51,6 +52,9 @@ export class RecordSource {
     for await (const record of await recordsIn(file)) {
       const { entry } = record;
       texts += entry.texts.length;
+      // In a typed table, `town` is `Town`. A file with ids was written by a program, which may tell them apart.
+      const { category } = entry;
+      if (!entry.eid) entry.category = getOrAdd(this.spellings, category.toLowerCase(), () => category);
       Object.assign(entry, { file: place.file, split: entry.split ?? place.split });
       if (entry.triples.length) this.add(record);
       else empty++;

@@ -19,7 +19,7 @@ const ROWS_PER_BATCH = 200;
 const EXCEL_ROWS = 1_048_576;
 const EXCEL_CELL_CHARACTERS = 32_767;
 /** What XML cannot hold or would change, and an underscore that would be read as such an escape. */
-const NEEDS_ESCAPE = /(?![\t\n])[\p{Cc}\uFFFE\uFFFF]|_(?=x[0-9A-Fa-f]{4})/gu;
+const NEEDS_ESCAPE = /(?![\t\n\x80-\x9f])[\p{Cc}\uFFFE\uFFFF]|_(?=x[0-9A-Fa-f]{4})/gu;
 
 /** The format that a file's name asks for. */
 export function tableFormatOf(path: string): TableFormat {

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { treeElements } from '../../renderer/components/tree/tree-elements.ts';
 import {
   ARROW_ROOM,
   allNodes,
   bestLayout,
   outlineLayout,
   spreadLayout,
-} from '../../renderer/components/tree/tree-layout.ts';
+} from '../../main/model/tree-layout.ts';
+import { treeElements } from '../../renderer/components/tree/tree-elements.ts';
 
 const measure = (text) => text.length * 6.5;
 const term = fc.constantFrom(

@@ -9,6 +9,8 @@ const MOST_JOBS_OF_A_GUEST = 6;
 const OTHER_WINDOWS_MS = 2000;
 
 export class JobList {
+  /** A finished job leaves its thread to the next. */
+  keepsWorker = false;
   private readonly jobs = new Map<string, RunningJob>();
   private readonly onEnd: () => void;
 
@@ -25,7 +27,7 @@ export class JobList {
         `You have ${MOST_JOBS_OF_A_GUEST} jobs running. Wait for one of them to end.`,
         'limit',
       );
-    const job = new RunningJob(label, order);
+    const job = new RunningJob(label, order, this.keepsWorker);
     const { id } = job;
     this.jobs.set(id, job);
     void job.outcome.then(() => this.forgetLater(id)).then(this.onEnd);

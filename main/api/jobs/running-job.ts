@@ -1,17 +1,12 @@
-import { setFlagsFromString } from 'node:v8';
 import { newId } from '../../common/ids.ts';
 import type { Progress, Report } from '../../common/progress.ts';
-import { startWorker } from '../../common/workers.ts';
 import type { Actor } from '../../project/actor.ts';
 import { toFailure } from '../../project/failure.ts';
-import type { JobWorker } from './protocol.ts';
 import { CANCELLED, CANCELLED_MESSAGE, type JobOrder, type JobOutcome, RUNNING } from './protocol.ts';
+import { keepWorker, takeWorker } from './spare-worker.ts';
 
 /** How long a cancelled job has to stop by itself, which lets it tidy up. */
 const GRACE_MS = 3000;
-
-// Where memory is ample, V8 lets a heap grow to four times what it holds before collecting. Jobs hold whole corpora.
-setFlagsFromString('--heap-growing-percent=25');
 
 export class RunningJob {
   readonly id = newId();
@@ -25,16 +20,16 @@ export class RunningJob {
   automatic = false;
   onProgress?: Report;
   private readonly state = new Int32Array(new SharedArrayBuffer(4));
-  private readonly worker = startWorker<JobWorker>('job');
+  private readonly worker = takeWorker();
 
-  constructor(label: string, order: JobOrder) {
+  constructor(label: string, order: JobOrder, keepsWorker: boolean) {
     this.name = order.name;
     this.label = label;
     this.owner = order.actor;
-    this.outcome = this.run(order);
+    this.outcome = this.run(order, keepsWorker);
   }
 
-  private async run(order: JobOrder): Promise<JobOutcome> {
+  private async run(order: JobOrder, keepsWorker: boolean): Promise<JobOutcome> {
     try {
       return await this.worker.call('run', { order, state: this.state }, (progress) => {
         this.progress = progress;
@@ -46,7 +41,8 @@ export class RunningJob {
         error: isCancelled ? { code: 'cancelled', message: CANCELLED_MESSAGE } : toFailure(error, order.path),
       };
     } finally {
-      await this.worker.stop();
+      if (keepsWorker && this.state[0] !== CANCELLED) keepWorker(this.worker);
+      else await this.worker.stop();
       this.finished = true;
     }
   }
@@ -56,7 +52,7 @@ export class RunningJob {
   }
 
   cancel(): void {
-    if (Atomics.compareExchange(this.state, 0, RUNNING, CANCELLED) !== RUNNING) return;
+    if (this.finished || Atomics.compareExchange(this.state, 0, RUNNING, CANCELLED) !== RUNNING) return;
     setTimeout(() => void this.worker.stop(), GRACE_MS).unref();
   }
 }

@@ -1,10 +1,10 @@
 import './tree.css';
 import cytoscape, { type Core } from 'cytoscape';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { bestLayout } from '../../../main/model/tree-layout.ts';
 import type { Triple } from '../../../main/model/triple.ts';
 import { themeValue, useDarkTheme } from '../../core/theme.ts';
 import { treeElements } from './tree-elements.ts';
-import { bestLayout } from './tree-layout.ts';
 import { FONT_SIZE, treeStyle } from './tree-style.ts';
 
 export type Mark = 'good' | 'warn' | 'bad' | 'accent' | null | undefined;

@@ -1,5 +1,11 @@
 import type { ElementDefinition } from 'cytoscape';
-import { ARROW_ROOM, allNodes, type Point, type TreeLayout, type TreeNode } from './tree-layout.ts';
+import {
+  ARROW_ROOM,
+  allNodes,
+  type Point,
+  type TreeLayout,
+  type TreeNode,
+} from '../../../main/model/tree-layout.ts';
 
 const offset = (point: Point, node: TreeNode): string => `${point.x - node.x}px ${point.y - node.y}px`;
 

@@ -1,6 +1,6 @@
 import type { EdgeSingular, StylesheetJson } from 'cytoscape';
+import { LINE_HEIGHT } from '../../../main/model/tree-layout.ts';
 import { themeValue } from '../../core/theme.ts';
-import { LINE_HEIGHT } from './tree-layout.ts';
 
 export const FONT_SIZE = 12;
 

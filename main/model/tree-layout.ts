@@ -1,5 +1,5 @@
-import { groupBy, sum } from '../../../main/common/collections.ts';
-import { isUnnamed, looksLiteral, plainTerm, type Triple } from '../../../main/model/triple.ts';
+import { groupBy, sum } from '../common/collections.ts';
+import { isUnnamed, looksLiteral, plainTerm, type Triple } from './triple.ts';
 
 export interface Point {
   x: number;
