@@ -5,7 +5,7 @@ export const WORKERS: string[][] = [
   ['texts', 'author'],
   ['votes', 'rater'],
 ];
-const EVERYONE = [['people', 'id'], ...WORKERS, ['changes', 'author'], ['bans', 'id']];
+const EVERYONE = [['people', 'id'], ...WORKERS, ['ratings', 'rater'], ['changes', 'author'], ['bans', 'id']];
 
 /** A skip scan of each index, so the cost follows the number of people and not of rows. */
 export function namesIn(db: ReadDb, places: string[][]): string[] {
@@ -20,7 +20,7 @@ export function namesIn(db: ReadDb, places: string[][]): string[] {
   return [...new Set(names)];
 }
 
-/** Whoever is listed or banned, or has written, voted or changed anything. The listed come first. */
+/** Whoever is listed or banned, or has written, voted, rated or changed anything. The listed come first. */
 export const everyName = (db: ReadDb): string[] => namesIn(db, EVERYONE);
 
 export function isKnownName(db: ReadDb, name: string): boolean {

@@ -19,15 +19,6 @@ export function meanInterval(values: readonly number[]): Interval | null {
   return [centre - margin, centre + margin];
 }
 
-/** Wilson's 95% interval of a share, as `binomtest().proportion_ci(method='wilson')`. */
-export function shareInterval(hits: number, trials: number): Interval | null {
-  if (!trials) return null;
-  const z = 1.959963984540054;
-  const margin = z * Math.sqrt((hits * (trials - hits)) / trials + z ** 2 / 4);
-  const bound = (side: number): number => (hits + z ** 2 / 2 + side * margin) / (trials + z ** 2);
-  return [Math.max(0, bound(-1)), Math.min(1, bound(1))];
-}
-
 /** Sums taken in another order differ in their last bits, which must not break a tie. */
 const settled = (value: number): number => Math.round(value * 1e9) / 1e9;
 
@@ -52,7 +43,7 @@ export function rankSumTest(a: Float64Array, b: Float64Array): { z: number; p: n
   const [pairs, count] = [a.length * b.length, a.length + b.length];
   const variance = (pairs / 12) * (count + 1 - ties / (count * (count - 1)));
   const z = variance > 0 ? (pairsWon - pairs / 2) / Math.sqrt(variance) : 0;
-  return { z, p: Math.min(1, jStat.erfc(Math.abs(z) / Math.SQRT2)) };
+  return { z, p: z ? jStat.erfc(Math.abs(z) / Math.SQRT2) : 1 };
 }
 
 /** The exact sign test, as `binomtest(wins, wins + losses)`. */

@@ -3,8 +3,10 @@
  * for the same input. Preferences are asked of pairs, comments of both, and every other question of single outputs.
  */
 import * as z from 'zod';
+import { UserError } from '../common/errors.ts';
 
 export const MOST_QUESTIONS = 20;
+export const MOST_SYSTEMS = 200;
 export const MOST_SPANS = 200;
 export const LONGEST_COMMENT = 2000;
 export const SLIDER_TOP = 100;
@@ -31,6 +33,8 @@ const scale = {
   lowerIsBetter: z.boolean().default(false),
 };
 
+const KINDS = 'A question’s kind must be one of: yes-no, likert, slider, preference, spans, comment.';
+
 export const studyQuestion = z.discriminatedUnion(
   'kind',
   [
@@ -54,23 +58,56 @@ export const studyQuestion = z.discriminatedUnion(
     }),
     z.strictObject({ ...asked, kind: z.literal('comment') }),
   ],
-  'A question’s kind must be one of: yes-no, likert, slider, preference, spans, comment.',
+  KINDS,
 );
 export type StudyQuestion = z.output<typeof studyQuestion>;
 export type QuestionKind = StudyQuestion['kind'];
 
-export const studyQuestions = z
-  .array(studyQuestion)
-  .max(MOST_QUESTIONS)
-  .refine((all) => all.some(({ kind }) => kind !== 'comment'), 'Ask at least one question besides a comment.')
-  .refine((all) => areDistinct(all.map(({ name }) => columnKey(name))), 'Two questions have the same name.')
-  .refine(
-    (all) => !all.some(({ name }) => RATING_COLUMNS.some((column) => column === columnKey(name))),
-    `A question cannot be named ${RATING_COLUMNS.join(', ')}: the table of ratings has those columns.`,
-  );
+/** A column of numbers that came from a file, and says nothing of its range. Nobody can be asked it. */
+const importedScore = z.strictObject({
+  ...asked,
+  kind: z.literal('score'),
+  scale: z.enum(['ordinal', 'interval']),
+  lowerIsBetter: scale.lowerIsBetter,
+});
+export type Criterion = StudyQuestion | z.output<typeof importedScore>;
 
-export const questionsFor = (questions: readonly StudyQuestion[], isPair: boolean): StudyQuestion[] =>
-  questions.filter(({ kind }) => kind === 'comment' || (kind === 'preference') === isPair);
+const listOf = <Item extends Criterion, Given>(item: z.ZodType<Item, Given>) =>
+  z
+    .array(item)
+    .max(MOST_QUESTIONS)
+    .refine(
+      (all) => all.some(({ kind }) => kind !== 'comment'),
+      'Ask at least one question besides a comment.',
+    )
+    .refine((all) => areDistinct(all.map(({ name }) => columnKey(name))), 'Two questions have the same name.')
+    .refine(
+      (all) => !all.some(({ name }) => RATING_COLUMNS.some((column) => column === columnKey(name))),
+      `A question cannot be named ${RATING_COLUMNS.join(', ')}: the table of ratings has those columns.`,
+    );
+
+export const studyQuestions = listOf(studyQuestion);
+export const studyCriteria = listOf(
+  z.discriminatedUnion('kind', [...studyQuestion.options, importedScore], KINDS),
+);
+
+export function askable(criteria: readonly Criterion[]): StudyQuestion[] {
+  return criteria.map((criterion) => {
+    if (criterion.kind !== 'score') return criterion;
+    throw new UserError(
+      `“${criterion.name}” came from a table of ratings. Give it a kind, such as slider or likert.`,
+    );
+  });
+}
+
+export const isAskedOf = ({ kind }: Criterion, isPair: boolean): boolean =>
+  kind === 'comment' || (kind === 'preference') === isPair;
+
+export const questionsFor = (criteria: readonly Criterion[], isPair: boolean): StudyQuestion[] =>
+  criteria.filter((each): each is StudyQuestion => each.kind !== 'score' && isAskedOf(each, isPair));
+
+export const lowerIsBetter = (criterion: Criterion): boolean =>
+  criterion.kind === 'spans' || ('lowerIsBetter' in criterion && criterion.lowerIsBetter);
 
 /** In UTF-16 code units, with `end` after the last. */
 const errorSpan = z.object({ start: z.int().min(0), end: z.int().min(1), label: z.string().max(60) });
@@ -98,23 +135,47 @@ export interface Rating {
 export const STRATA = ['size', 'category', 'seen'] as const;
 export type Stratum = (typeof STRATA)[number];
 
-/** What is rated, and by how many. With the same outputs, it always gives the same sample. */
-export const studyDesign = z.object({
+const designFields = {
   /** None means all that the test set has. */
-  systems: z.array(z.string()).max(200).default([]),
-  human: z.boolean().default(false),
-  inputs: z.int().min(1).default(100),
-  strata: z.array(z.enum(STRATA)).default(['size', 'category']),
+  systems: z.array(z.string()).max(MOST_SYSTEMS),
+  human: z.boolean(),
+  /** Pairs set this system against each of the others. Without it, every two are a pair. */
+  against: z.string().nullable(),
+  inputs: z.int().min(1),
+  strata: z.array(z.enum(STRATA)),
   seed: z
     .int()
     .min(0)
-    .max(2 ** 31 - 1)
-    .default(1),
+    .max(2 ** 31 - 1),
   /** For each item. */
-  raters: z.int().min(1).max(100).default(3),
+  raters: z.int().min(1).max(100),
   /** The most items for one person. */
-  perRater: z.int().min(1).nullable().default(null),
+  perRater: z.int().min(1).nullable(),
   /** One attention check comes with every so many items. 0 for none. */
-  checkEvery: z.int().min(0).max(1000).default(10),
-});
-export type StudyDesign = z.output<typeof studyDesign>;
+  checkEvery: z.int().min(0).max(1000),
+};
+
+/** What is rated, and by how many. On the same test set, it always gives the same sample. */
+export type StudyDesign = z.output<z.ZodObject<typeof designFields>>;
+
+export const DEFAULT_DESIGN: StudyDesign = {
+  systems: [],
+  human: false,
+  against: null,
+  inputs: 100,
+  strata: ['size', 'category'],
+  seed: 1,
+  raters: 3,
+  perRater: null,
+  checkEvery: 10,
+};
+
+export const designChoices = z.strictObject(designFields).partial();
+
+export function withChoices(design: StudyDesign, choices: Partial<StudyDesign>): StudyDesign {
+  const given = Object.entries(choices).filter(([, value]) => value !== undefined);
+  return { ...design, ...Object.fromEntries(given) };
+}
+
+export const studyName = words(200).min(1, 'Give the study a name.');
+export const studyInstructions = words(10_000);

@@ -1,4 +1,4 @@
-import type { StudyQuestion } from '../../model/study.ts';
+import { type Criterion, lowerIsBetter, SLIDER_TOP, type StudyQuestion } from '../../model/study.ts';
 
 const agreement = (name: string, prompt: string): StudyQuestion => ({
   kind: 'slider',
@@ -80,3 +80,24 @@ export const KIND_NAMES: Record<StudyQuestion['kind'], string> = {
   spans: 'Error spans',
   comment: 'Comment',
 };
+
+export function scaleInWords(criterion: Criterion): string {
+  const direction = criterion.kind !== 'spans' && lowerIsBetter(criterion) ? '; lower is better' : '';
+  const end = (point: number, meaning: string): string => (meaning ? `${point} (${meaning})` : String(point));
+  switch (criterion.kind) {
+    case 'yes-no':
+      return `Yes or no${direction && '; no is better'}`;
+    case 'likert':
+      return `${end(1, criterion.low)} to ${end(criterion.points, criterion.high)}${direction}`;
+    case 'slider':
+      return `A slider, ${end(0, criterion.low)} to ${end(SLIDER_TOP, criterion.high)}${direction}`;
+    case 'score':
+      return `A number, on the ${criterion.scale} scale${direction}`;
+    case 'preference':
+      return criterion.allowsTie ? 'One of two texts, or a tie' : 'One of two texts';
+    case 'spans':
+      return `Spans: ${criterion.labels.join(', ')}`;
+    case 'comment':
+      return 'A comment, if they like';
+  }
+}

@@ -1,0 +1,62 @@
+import type { ReadDb } from '../connection.ts';
+import type { ItemKey, QuestionnaireRow, RatingRow, StudyRow } from './tables.ts';
+
+export function listedStudies(db: ReadDb): StudyRow[] {
+  return db.all(
+    `SELECT id, name, testSet, systems, design, secret, created, closed, removed FROM rating_studies
+     WHERE NOT removed ORDER BY created DESC, id`,
+  );
+}
+
+/** The first is the one that stands. Only a merge brings a second, and then the more answered one comes first. */
+export function questionnairesOf(db: ReadDb, study: string): QuestionnaireRow[] {
+  const all = db.all<QuestionnaireRow>(
+    'SELECT id, study, instructions, criteria FROM rating_questionnaires WHERE study = ? ORDER BY id',
+    [study],
+  );
+  return all.sort((a, b) => ratingCount(db, b.id) - ratingCount(db, a.id));
+}
+
+/** With attention checks. */
+export function ratingCount(db: ReadDb, questionnaire: string): number {
+  return db.value<number>('SELECT count(*) FROM ratings WHERE questionnaire = ?', [questionnaire]) ?? 0;
+}
+
+export type StoredRating = Omit<RatingRow, 'id' | 'questionnaire'>;
+
+export function ratingsTo(db: ReadDb, questionnaire: string): StoredRating[] {
+  return db.all(
+    `SELECT item, rater, input, system, versus, isCheck, answers, seconds, imported FROM ratings
+     WHERE questionnaire = ?`,
+    [questionnaire],
+  );
+}
+
+export function ratersOf(db: ReadDb, questionnaire: string): string[] {
+  return db.column('SELECT DISTINCT rater FROM ratings WHERE questionnaire = ?', [questionnaire]);
+}
+
+export function itemKeysOf(db: ReadDb, study: string): (ItemKey & { id: string })[] {
+  return db.all('SELECT id, input, system, versus, isCheck FROM rating_items WHERE study = ?', [study]);
+}
+
+/** The reason for each rater whose ratings do not count: those excluded from the study, and the banned. */
+export function excludedFrom(db: ReadDb, study: string): Map<string, string> {
+  return new Map(
+    db.tuples<[string, string]>(
+      `SELECT rater, reason FROM rater_exclusions WHERE study = ?
+       UNION ALL SELECT id, 'Banned: ' || reason FROM bans`,
+      [study],
+    ),
+  );
+}
+
+/** The id of a text of the project for each of these wordings that it has. */
+export function textsWorded(db: ReadDb, wordings: readonly string[]): Map<string, string> {
+  return new Map(
+    db.tuples<[string, string]>(
+      'SELECT text, min(id) FROM texts WHERE text IN (SELECT value FROM json_each(?)) GROUP BY text',
+      [wordings],
+    ),
+  );
+}
