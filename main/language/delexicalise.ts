@@ -1,3 +1,4 @@
+import type { Reference } from '../model/layers.ts';
 import { isUnnamed, plainTerm, type Triple } from '../model/triple.ts';
 import { languageFor } from './language.ts';
 import { matchTerms } from './match-triples.ts';
@@ -117,16 +118,46 @@ function replaceTokens(text: string, replacement: (token: string) => string): st
   return result + text.slice(done);
 }
 
-/** Replaces whole words that spell a term, in any letter case. `loose` adds what the validators would match. */
+/** A pronoun or a description stays as it is, since putting the term back would not restore it. */
+function annotatedMatches(
+  text: string,
+  terms: ReadonlyMap<string, string>,
+  references: readonly Reference[],
+): Match[] {
+  return references.flatMap(({ start, end, entity, form }) => {
+    const placeholder = [...terms].find(([, term]) => term === entity)?.[0];
+    if (!placeholder || form !== 'name') return [];
+    const words = text.slice(start, end);
+    const name = plainTerm(entity);
+    // Nor would it restore an article or a possessive.
+    const outside = (part: RegExp): number => (part.test(name) ? 0 : (part.exec(words)?.[0].length ?? 0));
+    return {
+      placeholder,
+      start: start + outside(/^(?:['’]s\s+|the\s+)/i),
+      end: end - outside(/(?<=.)['’]s$/),
+    };
+  });
+}
+
+interface Matching {
+  /** Adds what the validators would match. */
+  loose?: boolean;
+  lang?: string;
+  /** If there are any, these are replaced, and nothing is matched. */
+  references?: readonly Reference[];
+}
+
+/** Replaces whole words that spell a term, in any letter case. */
 export function delexicaliseText(
   text: string,
   { terms }: DelexicalisedInput,
-  { loose = false, lang = 'en' }: { loose?: boolean; lang?: string } = {},
+  { loose = false, lang = 'en', references = [] }: Matching = {},
 ): DelexicalisedText {
-  const matches = withoutOverlaps([
-    ...exactMatches(text, terms),
-    ...(loose ? looseMatches(text, terms, lang) : []),
-  ]);
+  const matches = withoutOverlaps(
+    references.length
+      ? annotatedMatches(text, terms, references)
+      : [...exactMatches(text, terms), ...(loose ? looseMatches(text, terms, lang) : [])],
+  );
   // The text's own "Manager" is lowered, or the inverse would take it for a placeholder.
   const plain = (part: string): string =>
     replaceTokens(part, (token) => (terms.has(token) ? foldCase(token) : token));

@@ -73,6 +73,16 @@ export interface SpanLayer {
   labels: { name: string; key: string | null }[];
 }
 
+type Label = SpanLayer['labels'][number];
+
+/** A label as people type it: `omission`, or `omission=o` with its key. */
+export const labelLine = ({ name, key }: Label): string => (key ? `${name}=${key}` : name);
+
+export function parseLabel(line: string): Label {
+  const [, name = line, key = null] = /^(.*)=([^=]*)$/s.exec(line) ?? [];
+  return { name, key };
+}
+
 /** The letters that the editor keeps for itself. */
 export const EDITOR_KEYS = 'fkstwz';
 

@@ -10,6 +10,7 @@ import { notify } from '../core/notices.ts';
 const FORMATS = [
   { value: 'webnlg-xml', label: 'WebNLG XML' },
   { value: 'webnlg-json', label: 'WebNLG JSON' },
+  { value: 'webnlg-enriched', label: 'Enriched WebNLG, with confirmed layers' },
   { value: 'dart', label: 'DART' },
 ] as const;
 

@@ -25,7 +25,7 @@ function ImportDialog({
   preview: Preview;
   answer(takeFile: string[] | null): void;
 }): ReactNode {
-  const { entries, texts, recognised, differences, notes } = preview;
+  const { entries, texts, layers, recognised, differences, notes } = preview;
   const [taken, setTaken] = useState<ReadonlySet<string>>(new Set());
   const toggle = (id: string, on: boolean): void =>
     setTaken(new Set(on ? [...taken, id] : [...taken].filter((other) => other !== id)));
@@ -41,6 +41,14 @@ function ImportDialog({
         <Stat label="new entries" value={entries} />
         <Stat label="new texts" value={texts} />
         <Stat label="entries that the project has" value={recognised} />
+        {layers.texts > 0 && <Stat label="texts that gain layers" value={layers.texts} />}
+        {layers.unaligned > 0 && (
+          <Stat
+            label="references and triples not aligned"
+            value={layers.unaligned}
+            hint="Annotate lists them"
+          />
+        )}
       </div>
       {notes.map((note) => (
         <p key={note} className="callout">

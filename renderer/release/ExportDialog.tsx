@@ -14,6 +14,7 @@ import type { Release } from './types.ts';
 const FORMATS: Record<ExportFormat, [title: string, hint: string]> = {
   'webnlg-xml': ['WebNLG XML', 'The official layout: a file for each part, size and category.'],
   'webnlg-json': ['WebNLG JSON', 'As the official reader writes it: a file for each part.'],
+  'webnlg-enriched': ['Enriched WebNLG', 'XML with each text’s references, sentences and template.'],
   jsonl: ['Hugging Face', 'JSON Lines with the fields of web_nlg, and a dataset card.'],
   publish: [
     'Ready to publish',
@@ -33,6 +34,7 @@ const FORMATS: Record<ExportFormat, [title: string, hint: string]> = {
 export function ExportDialog({ release, close }: { release: Release; close(): void }): ReactNode {
   const [format, setFormat] = useState<ExportFormat>('webnlg-xml');
   const [delexicalise, setDelexicalise] = useState<'' | 'full' | 'name-only'>('');
+  const [useLayers, setUseLayers] = useState(false);
   const [votes, setVotes] = useState(false);
   const [zip, setZip] = useState(false);
   const [typed, setCitation] = useKept<TypedCitation>(`citation of ${release.id}`);
@@ -53,6 +55,7 @@ export function ExportDialog({ release, close }: { release: Release; close(): vo
       out,
       votes,
       delexicalise: (format === 'parallel' && delexicalise) || undefined,
+      useLayers: format === 'parallel' && delexicalise !== '' && useLayers,
       ...(format === 'publish' && typed && citationInput(typed)),
       overwrite: false,
     });
@@ -85,6 +88,13 @@ export function ExportDialog({ release, close }: { release: Release; close(): vo
             ]}
           />
         </Field>
+      )}
+      {format === 'parallel' && delexicalise && release.layers && (
+        <Checkbox
+          label="By the annotated references, in texts that have them"
+          value={useLayers}
+          onChange={setUseLayers}
+        />
       )}
       <Checkbox
         label={`Include ${plural(release.votes, 'raw vote')}, under pseudonyms`}

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { plural } from '../../common/counts.ts';
+import { formatCount, plural } from '../../common/counts.ts';
 import { tripleText } from '../../model/triple.ts';
 import { EXPORT_FORMATS } from '../../tools/browse/export.ts';
 import type { Commands } from '../terminal.ts';
@@ -28,7 +28,7 @@ export const corpusFileCommands: Commands = (program, cli) => {
         takeFile: takeFile ? 'all' : [],
       });
       for (const note of result.notes) cli.warn(note);
-      cli.print(result, ({ entries, texts, recognised, differences, glossary }) => {
+      cli.print(result, ({ entries, texts, layers, recognised, differences, glossary }) => {
         const lines = (dryRun ? differences : []).flatMap(({ id, category, project: ours, file }) => [
           `${id} (${category})`,
           `  project: ${ours.map(tripleText).join('; ')}`,
@@ -37,6 +37,11 @@ export const corpusFileCommands: Commands = (program, cli) => {
         lines.push(
           `${dryRun ? 'Would add' : 'Added'} ${plural(entries, 'entry')} and ${plural(texts, 'text')}.`,
         );
+        if (layers.texts) lines.push(`Layers for ${plural(layers.texts, 'text')}.`);
+        if (layers.unaligned)
+          lines.push(
+            `Kept, but not aligned with their text: ${formatCount(layers.unaligned)} of their references and triples. “layers unaligned” lists them.`,
+          );
         if (recognised) lines.push(`The project had ${plural(recognised, 'entry')} already.`);
         if (differences.length) {
           const outcome = takeFile

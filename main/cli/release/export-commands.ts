@@ -28,6 +28,7 @@ export const exportCommands: Commands = (release, cli) => {
         'name-only',
       ]),
     )
+    .option('--use-layers', 'delexicalise by the annotated references, in texts that have them')
     .option('--force', 'overwrite files that are there')
     .action(async (project: string, name: string, { force, author: authors, ...options }: ExportFlags) => {
       await cli.open(project);

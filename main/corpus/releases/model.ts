@@ -63,6 +63,7 @@ export interface Guarantee {
 export const EXPORT_FORMATS = [
   'webnlg-xml',
   'webnlg-json',
+  'webnlg-enriched',
   'jsonl',
   'publish',
   'gem',

@@ -1,3 +1,4 @@
+import type { LayerOrigin } from '../../model/layers.ts';
 import type { Citation } from './citation.ts';
 import type { Guarantee, Part, PerPart, ReleasedEntry } from './model.ts';
 import type { PlanOptions } from './options.ts';
@@ -75,6 +76,8 @@ export interface Composition extends Counts {
   /** Test entries that are marked unseen. */
   unseen: number;
   overlap: Overlap[];
+  /** Texts with layers, by who made those. Absent where there are none. */
+  layers?: Partial<Record<LayerOrigin, number>>;
 }
 
 export type OverlapUnit = 'inputs' | 'triples' | 'entities' | 'properties';

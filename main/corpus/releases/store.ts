@@ -136,7 +136,14 @@ export class ReleaseWriter {
     const last = this.files[this.files.length - 1];
     last.eids.push(eid);
     last.seen.push(seen);
-    const kept = texts.map(({ id, text, lang, lid, comment }) => ({ id, text, lang, lid, comment }));
+    const kept = texts.map(({ id, text, lang, lid, comment, layers }) => ({
+      id,
+      text,
+      lang,
+      lid,
+      comment,
+      layers,
+    }));
     this.writers.entries.add({ id, category, originals, triples, links, texts: kept } satisfies Unplaced);
   }
 

@@ -43,7 +43,7 @@ const MOST_PLACES = 50;
 const CONTEXT_LETTERS = 8;
 
 const folded = (letter: string): string => letter.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-const lettersOf = (words: string): string =>
+export const lettersOf = (words: string): string =>
   (words.replace(BRACKETS, '').match(LETTER) ?? []).map(folded).join('');
 
 /** The item that a file means, which may have dropped quotes or an apostrophe from it. */

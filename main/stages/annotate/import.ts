@@ -3,6 +3,7 @@ import { type AnnotationRow, annotations } from '../../../db/annotate/tables.ts'
 import type { ReadDb } from '../../../db/connection.ts';
 import type { Edit } from '../../../db/edit.ts';
 import { groupBy, sum } from '../../common/collections.ts';
+import { plural } from '../../common/counts.ts';
 import { contentId } from '../../common/ids.ts';
 import { IMPORTED_AUTHOR } from '../../common/people.ts';
 import { annotationId, confirmedLayers } from '../../corpus/layers.ts';
@@ -11,18 +12,18 @@ import { tokenise } from '../../language/tokens.ts';
 import { COMMON_WORDS } from '../../language/word-lists.ts';
 import { type CorpusEntry, type CorpusText, languageOf } from '../../model/corpus.ts';
 import { marksOf, sameMarks } from '../../model/layers.ts';
-import { alignEnrichment } from './align.ts';
+import { alignEnrichment, lettersOf } from './align.ts';
 import { addLabels } from './definitions.ts';
 
 /** A file is in another language if it has this many times more of its common words than of English ones. */
 const CLEAR_LEAD = 2;
 
 /**
- * Enriched WebNLG does not say which of its files are German, so each file's words decide. Gives the texts whose
- * `lang` it has set.
+ * Enriched WebNLG does not say which of its files are German, so each file's words decide. It sets the texts'
+ * `lang`, and gives a note for each language found.
  */
-export function recogniseLanguages(entries: readonly CorpusEntry[]): Set<CorpusText> {
-  const recognised = new Set<CorpusText>();
+export function recogniseLanguages(entries: readonly CorpusEntry[]): string[] {
+  const recognised = new Map<string, number>();
   for (const inFile of groupBy(entries, ({ file }) => file).values()) {
     const texts = inFile.flatMap((entry) => entry.texts);
     if (!texts.some(({ enrichment }) => enrichment) || texts.some(({ lang }) => lang !== null)) continue;
@@ -32,20 +33,38 @@ export function recogniseLanguages(entries: readonly CorpusEntry[]): Set<CorpusT
       .map((code) => [code, hits(code)] as const)
       .sort((a, b) => b[1] - a[1]);
     if (most <= CLEAR_LEAD * hits('en') || most < texts.length) continue;
-    for (const text of texts) recognised.add(Object.assign(text, { lang: best }));
+    for (const text of texts) text.lang = best;
+    recognised.set(best, (recognised.get(best) ?? 0) + texts.length);
   }
-  return recognised;
+  return [...recognised].map(
+    ([code, count]) =>
+      `Taken to be in the language “${code}”, which their files do not state: ${plural(count, 'text')}.`,
+  );
 }
 
-/** The annotation that a file gives the text with this id. Nothing if it gives none, or the project has it. */
+/** A project that imported a German file before languages were recognised holds its texts as English. */
+export function isSameButForSigns(present: Pick<CorpusText, 'text' | 'lang'>, incoming: CorpusText): boolean {
+  if (lettersOf(present.text) !== lettersOf(incoming.text)) return false;
+  const language = languageOf(incoming);
+  const isTelling = (key: string): boolean =>
+    !!COMMON_WORDS.get(language)?.has(key) && !COMMON_WORDS.get('en')?.has(key);
+  return (
+    languageOf(present) === language ||
+    (present.lang === null && tokenise(incoming.text).some(({ word }) => isTelling(word.key)))
+  );
+}
+
+/** The annotation that a file gives a text of the project. Nothing if it gives none, or the project has it. */
 export function importedAnnotation(
   db: ReadDb,
-  id: string,
+  { id, text: own }: { id: string; text: string },
   { triples, category }: CorpusEntry,
   text: CorpusText,
 ): AnnotationRow | undefined {
-  const { enrichment, text: wording } = text;
+  const { enrichment } = text;
   if (!enrichment) return undefined;
+  // References are sought by their letters, so they fit a text that is only spaced or punctuated otherwise.
+  const wording = !partOf(enrichment, 'spans') && lettersOf(own) === lettersOf(text.text) ? own : text.text;
   const present = annotationsOf(db, [id]);
   const earlier = present.find(({ basis }) => basis === 'import');
   const said = JSON.stringify([wording, triples, enrichment]);

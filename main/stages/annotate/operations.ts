@@ -22,7 +22,7 @@ import { languagesOf } from '../../corpus/leases.ts';
 import { knownSpelling } from '../../corpus/people.ts';
 import { resolveFilter } from '../../model/corpus-filter.ts';
 import { edit, job, type ProjectContext, query } from '../../project/operation.ts';
-import { seen } from '../../project/seen.ts';
+import { fingerprintOf, requireAsSeen, seen } from '../../project/seen.ts';
 import { layerAgreement } from './agreement.ts';
 import { annotationAnswer, recordAnnotation } from './answer.ts';
 import { concordance } from './concordance.ts';
@@ -210,10 +210,19 @@ export const annotateOperations = {
     },
   ),
 
-  'layers.define': edit('Define a layer', layerDefinition, ({ db }, layer) => {
-    db.label = `Define the layer ${layer.name}`;
-    return defineLayer(db, layer);
-  }),
+  'layers.define': edit(
+    'Define a layer',
+    layerDefinition.extend({ seenLabels: layerDefinition.shape.labels.element.array().optional() }),
+    ({ db }, { seenLabels, ...layer }) => {
+      const labels =
+        ownLayers(db).find(({ name }) => name.toLowerCase() === layer.name.toLowerCase())?.labels ?? [];
+      if (seenLabels?.length === 0 && labels.length)
+        throw new UserError(`There is a layer “${layer.name}” already.`, 'conflict');
+      requireAsSeen(seenLabels && fingerprintOf(seenLabels), fingerprintOf(labels), 'This layer');
+      db.label = `Define the layer ${layer.name}`;
+      return defineLayer(db, layer);
+    },
+  ),
 
   'layers.remove': edit('Remove a layer', z.object({ name: z.string() }), ({ db }, { name }) => {
     const removed = removeLayer(db, name);

@@ -13,6 +13,9 @@ export const CHANGE_KINDS = [
   'input removed',
   'input moved',
   'property renamed',
+  'layers changed',
+  'layers added',
+  'layers removed',
 ] as const;
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
@@ -35,7 +38,7 @@ export interface Change {
 const written = (triples: Triple[] | null): string | null => triples?.map(tripleText).join('\n') ?? null;
 const HOW = ['changed', 'added', 'removed'] as const;
 
-export function changesOf({ texts, inputs, renamedProperties }: Difference): Change[] {
+export function changesOf({ texts, inputs, layers, renamedProperties }: Difference): Change[] {
   return [
     ...HOW.flatMap((how) => texts[how].map((change): Change => ({ ...change, kind: `text ${how}` }))),
     ...HOW.flatMap((how) =>
@@ -61,6 +64,7 @@ export function changesOf({ texts, inputs, renamedProperties }: Difference): Cha
         triples: [],
       }),
     ),
+    ...HOW.flatMap((how) => layers[how].map((change): Change => ({ ...change, kind: `layers ${how}` }))),
   ];
 }
 

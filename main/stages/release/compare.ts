@@ -1,6 +1,7 @@
 import type { ReadDb } from '../../../db/connection.ts';
 import { mapped } from '../../common/batches.ts';
 import { fileError } from '../../common/errors.ts';
+import { withLayers } from '../../corpus/layers.ts';
 import { streamCorpus } from '../../corpus/project-corpus.ts';
 import type { KnownEntry } from '../../corpus/releases/model.ts';
 import { WORKING } from '../../corpus/releases/options.ts';
@@ -17,13 +18,14 @@ function* workingLike(db: ReadDb, release: Snapshot): Generator<KnownEntry> {
   const places = new Map(mapped(release.entries(), ({ id, split, file, eid }) => [id, { split, file, eid }]));
   const lids = new Map<string, string>();
   for (const { texts } of release.entries()) for (const { id, lid } of texts) lids.set(id, lid);
-  for (const entry of streamCorpus(db, releaseFilter(release.summary.options))) {
+  for (const entry of withLayers(db, streamCorpus(db, releaseFilter(release.summary.options)))) {
     const { split = null, file = null, eid = null } = places.get(entry.id) ?? {};
-    const texts = entry.texts.map(({ id, text, lang, comment }) => ({
+    const texts = entry.texts.map(({ id, text, lang, comment, layers }) => ({
       id,
       text,
       lang,
       comment,
+      layers,
       lid: lids.get(id) ?? null,
     }));
     if (texts.length) yield { ...entry, split, file, eid, texts };

@@ -18,6 +18,7 @@ export class CompositionCounter {
   private readonly languages = new Map<string, Spread>();
   private readonly parts = perPart(() => ({ entries: 0, texts: 0 }));
   private unseen = 0;
+  private layers: Composition['layers'];
 
   add({ split, category, triples, texts, seen }: ReleasedEntry): void {
     this.parts[split].entries++;
@@ -25,6 +26,8 @@ export class CompositionCounter {
     count(this.categories, category, split);
     count(this.sizes, String(triples.length), split);
     for (const text of texts) count(this.languages, languageOf(text), split);
+    for (const { layers } of texts)
+      if (layers) this.layers = { ...this.layers, [layers.origin]: (this.layers?.[layers.origin] ?? 0) + 1 };
     if (seen === 'unseen') this.unseen++;
   }
 
@@ -39,6 +42,7 @@ export class CompositionCounter {
       languages: byName(this.languages),
       unseen: this.unseen,
       overlap,
+      ...(this.layers && { layers: this.layers }),
     };
   }
 }

@@ -20,6 +20,7 @@ import {
   splitSection,
   statisticsSection,
 } from './datasheet/contents.ts';
+import { layersSections } from './datasheet/layers.ts';
 import {
   agreementSection,
   lossSection,
@@ -111,6 +112,7 @@ function gather(db: ReadDb, input: CreateOptions, report: Report) {
     votingSection(settings),
     agreement,
     lossSection(tally),
+    ...layersSections(db, summary),
     checklistSection(summary),
   ];
   const glossary = freezeGlossary(db, categories);

@@ -1,6 +1,7 @@
 import { compareText, countBy } from '../../common/collections.ts';
 import type { KnownEntry, KnownText, Part } from '../../corpus/releases/model.ts';
 import { languageOf } from '../../model/corpus.ts';
+import { labelText, layerOf, sameMarks } from '../../model/layers.ts';
 import { tripleSharer } from '../../model/shared-triples.ts';
 import { type Triple, tripleText } from '../../model/triple.ts';
 
@@ -48,6 +49,8 @@ interface Changes<Change> {
 export interface Difference {
   inputs: Changes<InputChange> & { moved: Move[] };
   texts: Changes<TextChange>;
+  /** Of texts that both versions have. `before` and `after` list the spans that the other lacks. */
+  layers: Changes<TextChange>;
   renamedProperties: Renaming[];
 }
 
@@ -70,6 +73,32 @@ function textChange(entry: KnownEntry, before?: KnownText, after?: KnownText): T
     before: before?.text ?? null,
     after: after?.text ?? null,
   };
+}
+
+function spanLines({ triples }: KnownEntry, { text, layers }: KnownText): string[] {
+  const spans = layers?.marks.map(
+    (mark) => `${layerOf(mark)}: “${text.slice(mark.start, mark.end)}” ${labelText(mark, triples)}`,
+  );
+  return layers && spans ? [`origin: ${layers.origin}`, ...spans] : [];
+}
+
+function noteLayers(
+  changes: Changes<TextChange>,
+  [old, before]: [KnownEntry, KnownText],
+  [entry, after]: [KnownEntry, KnownText],
+): void {
+  const [had, has] = [before.layers, after.layers];
+  if (had?.origin === has?.origin && sameMarks(had?.marks ?? [], has?.marks ?? [])) return;
+  const lines = [spanLines(old, before), spanLines(entry, after)];
+  const [gone, come] = lines.map((own, side) => own.filter((line) => !lines[1 - side].includes(line)));
+  // Spans that an edit has only shifted are no change. One that went to another "it" reads the same, but is.
+  if (!gone.length && !come.length && before.text !== after.text) return;
+  const [was, is] = gone.length || come.length ? [gone, come] : lines;
+  changes[!had ? 'added' : !has ? 'removed' : 'changed'].push({
+    ...textChange(entry, before, after),
+    before: had ? was.join('\n') : null,
+    after: has ? is.join('\n') : null,
+  });
 }
 
 /** Pairs triples by their ends or, where the value changed with the name, by their place. */
@@ -96,6 +125,7 @@ const written = (triples: readonly Triple[]): string => triples.map(tripleText).
 export function difference(from: Iterable<KnownEntry>, to: Iterable<KnownEntry>): Difference {
   const inputs: Difference['inputs'] = { added: [], removed: [], changed: [], moved: [] };
   const texts: Difference['texts'] = { added: [], removed: [], changed: [] };
+  const layers: Difference['layers'] = { added: [], removed: [], changed: [] };
   const renamings: string[] = [];
   const share = tripleSharer();
   const left = new Map<string, KnownEntry>();
@@ -117,6 +147,7 @@ export function difference(from: Iterable<KnownEntry>, to: Iterable<KnownEntry>)
     for (const text of entry.texts) {
       const before = had.get(text.id);
       had.delete(text.id);
+      if (old && before) noteLayers(layers, [old, before], [entry, text]);
       if (!before) texts.added.push(textChange(entry, undefined, text));
       else if (before.text !== text.text || languageOf(before) !== languageOf(text))
         texts.changed.push(textChange(entry, before, text));
@@ -134,5 +165,5 @@ export function difference(from: Iterable<KnownEntry>, to: Iterable<KnownEntry>)
       const [category, oldName, newName] = JSON.parse(key) as string[];
       return { category, from: oldName, to: newName, inputs: count };
     });
-  return { inputs, texts, renamedProperties };
+  return { inputs, texts, layers, renamedProperties };
 }

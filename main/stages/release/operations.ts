@@ -100,6 +100,7 @@ export const releaseOperations = {
       out: z.string().min(1),
       votes: z.boolean().default(false),
       delexicalise: z.enum(['full', 'name-only']).optional(),
+      useLayers: z.boolean().default(false),
       // Each stands in for the release's own, in this export.
       ...citationOptions.shape,
       licence: createOptions.shape.licence,
@@ -108,10 +109,14 @@ export const releaseOperations = {
     async ({ db, report, publish }, { name, out, ...options }) => {
       if (options.delexicalise && options.format !== 'parallel')
         throw new UserError('Only the parallel format can be delexicalised.');
+      if (options.useLayers && !options.delexicalise)
+        throw new UserError('Layers are used to delexicalise. Choose what to delexicalise, too.');
       const { exportFiles } = await import('./export/files.ts');
       report({ message: 'Reading the release' });
       const { citedAs } = await import('./export/publication.ts');
       const snapshot = citedAs(openRelease(db, name), citationOf(options), options.licence);
+      if (options.useLayers && !snapshot.summary.layers)
+        throw new UserError(`Release ${snapshot.name} has no layers. Confirm some, and make a new release.`);
       report({ message: 'Writing files' });
       const files = await exportFiles(snapshot, options);
       const { earlierExport } = await import('./export/verify.ts');

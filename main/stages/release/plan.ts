@@ -4,6 +4,7 @@ import { settlements } from '../../../db/release/tables.ts';
 import { batches } from '../../common/batches.ts';
 import { UserError } from '../../common/errors.ts';
 import type { Report } from '../../common/progress.ts';
+import { withLayers } from '../../corpus/layers.ts';
 import { type ProjectEntry, streamCorpus, streamEntries } from '../../corpus/project-corpus.ts';
 import type { Guarantee, Part, ReleasedEntry } from '../../corpus/releases/model.ts';
 import type { PlanOptions } from '../../corpus/releases/options.ts';
@@ -112,7 +113,7 @@ export function* releasedBatches(db: ReadDb, { entries, options }: Plan): Genera
       batch.map(({ id }) => id),
       releaseFilter(options),
     );
-    yield Array.from(read, ({ links, texts }, index) => {
+    yield Array.from(withLayers(db, read), ({ links, texts }, index) => {
       const { id, category, originals, triples, file, split, eid, seen } = batch[index];
       const lids = numberTexts(texts, batch[index]);
       const numbered = texts.map((text, at) => ({
@@ -121,6 +122,7 @@ export function* releasedBatches(db: ReadDb, { entries, options }: Plan): Genera
         lang: text.lang,
         lid: lids[at],
         comment: releasedComment(text),
+        ...(text.layers && { layers: text.layers }),
       }));
       return { id, category, originals, triples, links, texts: numbered, file, split, eid, seen };
     });

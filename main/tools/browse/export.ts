@@ -1,6 +1,7 @@
 import type { ReadDb } from '../../../db/connection.ts';
 import { IMPORTED_AUTHOR } from '../../common/people.ts';
 import type { OutputFile } from '../../common/write-files.ts';
+import { withLayers } from '../../corpus/layers.ts';
 import { distinctEids, fileNameOf, withLids } from '../../corpus/numbering.ts';
 import {
   type ProjectEntry,
@@ -10,10 +11,10 @@ import {
 } from '../../corpus/project-corpus.ts';
 import { dartJsonPieces } from '../../formats/dart-json.ts';
 import { webnlgJsonPieces } from '../../formats/webnlg-json.ts';
-import { webnlgXmlPieces } from '../../formats/webnlg-xml-writer.ts';
+import { enrichedXmlPieces, webnlgXmlPieces } from '../../formats/webnlg-xml-writer.ts';
 import { statusOfComment, type TextStatus } from '../../model/corpus.ts';
 
-export const EXPORT_FORMATS = ['webnlg-xml', 'webnlg-json', 'dart'] as const;
+export const EXPORT_FORMATS = ['webnlg-xml', 'webnlg-json', 'webnlg-enriched', 'dart'] as const;
 
 const COMMENTS: Record<TextStatus, string> = {
   accepted: 'good',
@@ -43,6 +44,7 @@ function stemOf({ file, split, triples, category }: ProjectEntry): string {
 const WRITERS = {
   'webnlg-xml': { extension: 'xml', write: webnlgXmlPieces, stemOf },
   'webnlg-json': { extension: 'json', write: webnlgJsonPieces, stemOf },
+  'webnlg-enriched': { extension: 'xml', write: enrichedXmlPieces, stemOf },
   dart: { extension: 'json', write: dartJsonPieces, stemOf: ({ split }: ProjectEntry) => split ?? 'corpus' },
 };
 
@@ -75,7 +77,8 @@ export function corpusExport(
   }
   const files = [...plans.values()].map((plan) => ({
     path: `${plan.stem}.${extension}`,
-    content: () => write(entriesOf(db, plan)),
+    content: () =>
+      write(format === 'webnlg-enriched' ? withLayers(db, entriesOf(db, plan)) : entriesOf(db, plan)),
   }));
   return { files, ...counts };
 }

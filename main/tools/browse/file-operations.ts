@@ -5,6 +5,7 @@ import { UserError } from '../../common/errors.ts';
 import { writeFiles } from '../../common/write-files.ts';
 import { readSource, type Source } from '../../corpus/source.ts';
 import { job } from '../../project/operation.ts';
+import { importedLayerCounts, recogniseLanguages } from '../../stages/annotate/import.ts';
 import { addLinkedNames } from '../../stages/checks/aliases.ts';
 import { recoverGlossary } from '../../stages/clarify/recover.ts';
 import { recordCorpusSource, sourceTerms, termsInManifest } from '../../stages/release/corpus-source.ts';
@@ -25,6 +26,7 @@ export const corpusFileOperations = {
     const { db, report } = context;
     const read: Source[] = [];
     for (const path of sources) read.push(await readSource(path, report));
+    for (const source of read) source.notes.push(...recogniseLanguages(source.entries));
     const stated = await Promise.all(sources.map(termsInManifest));
     const chosen = new Set(takeFile);
     const makePlan = (): ImportPlan =>
@@ -44,7 +46,13 @@ export const corpusFileOperations = {
           (edit) => {
             const made = makePlan();
             writeImport(edit, made, report);
-            if (made.entries.size || made.texts.size || input.licence || input.attribution)
+            if (
+              made.entries.size ||
+              made.texts.size ||
+              made.layers.size ||
+              input.licence ||
+              input.attribution
+            )
               for (const [at, path] of sources.entries()) recordCorpusSource(edit, path, input, stated[at]);
             addLinkedNames(
               edit,
@@ -58,6 +66,7 @@ export const corpusFileOperations = {
     return {
       entries: plan.added,
       texts: sum([...plan.texts.values()].map((rows) => rows.length)),
+      layers: importedLayerCounts([...plan.layers.values()]),
       recognised: plan.recognised,
       differences: [...plan.differences.values()],
       glossary,

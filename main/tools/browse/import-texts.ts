@@ -2,6 +2,7 @@ import type { TextRow } from '../../../db/corpus/tables.ts';
 import { contentId } from '../../common/ids.ts';
 import { IMPORTED_AUTHOR } from '../../common/people.ts';
 import { type CorpusText, languageOf } from '../../model/corpus.ts';
+import { isSameButForSigns } from '../../stages/annotate/import.ts';
 
 /** The same for the same text of the same entry, whenever it is imported and however it was edited since. */
 function importedIds(entry: string, incoming: readonly CorpusText[]): string[] {
@@ -14,7 +15,7 @@ function importedIds(entry: string, incoming: readonly CorpusText[]): string[] {
   });
 }
 
-/** Each incoming text's row in the project, found by its id or else by its words. */
+/** Each incoming text's row in the project, found by its id or else by its words. Enriched WebNLG has respaced many. */
 function findPresent(
   ids: string[],
   incoming: readonly CorpusText[],
@@ -35,7 +36,24 @@ function findPresent(
           ),
         )
       );
+    })
+    .map((found, index) => {
+      const wanted = incoming[index];
+      if (found || !wanted.enrichment) return found;
+      return claim([...unclaimed.values()].find((row) => isSameButForSigns(row, wanted)));
     });
+}
+
+/** The row that each incoming text has, or will have once it is added. */
+export function rowsOfTexts(
+  entry: string,
+  incoming: readonly CorpusText[],
+  present: readonly TextRow[],
+): Pick<TextRow, 'id' | 'text'>[] {
+  const ids = importedIds(entry, incoming);
+  return findPresent(ids, incoming, present).map(
+    (row, at) => row ?? { id: ids[at], text: incoming[at].text },
+  );
 }
 
 /** The rows for those incoming texts that the entry does not have yet. */

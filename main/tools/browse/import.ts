@@ -1,3 +1,4 @@
+import type { AnnotationRow } from '../../../db/annotate/tables.ts';
 import type { ReadDb } from '../../../db/connection.ts';
 import {
   type EntryRow,
@@ -17,8 +18,9 @@ import { triplesKey } from '../../corpus/entries.ts';
 import type { RecordEntry } from '../../formats/corpus-records.ts';
 import type { CorpusEntry, Link } from '../../model/corpus.ts';
 import { inputKey, type Triple, tripleText } from '../../model/triple.ts';
+import { importedAnnotation, writeImportedLayers } from '../../stages/annotate/import.ts';
 import { EntryMatcher } from './import-match.ts';
-import { newTextRows } from './import-texts.ts';
+import { newTextRows, rowsOfTexts } from './import-texts.ts';
 
 /** An entry that the project has, but with other clarified triples. */
 export interface Difference {
@@ -33,6 +35,8 @@ export interface ImportPlan {
   entries: Map<string, EntryRow>;
   places: Map<string, PlaceRow>;
   texts: Map<string, TextRow[]>;
+  /** By text. */
+  layers: Map<string, AnnotationRow>;
   added: number;
   recognised: number;
   differences: Map<string, Difference>;
@@ -54,6 +58,7 @@ class Planner {
     entries: new Map(),
     places: new Map(),
     texts: new Map(),
+    layers: new Map(),
     added: 0,
     recognised: 0,
     differences: new Map(),
@@ -121,6 +126,11 @@ class Planner {
     const present = known ? [...textsOfEntry(this.db, id), ...planned] : [];
     const rows = newTextRows(id, triplesKey(writtenFor), incoming.texts, present);
     if (rows.length) this.plan.texts.set(id, [...planned, ...rows]);
+    if (!incoming.texts.some(({ enrichment }) => enrichment)) return;
+    for (const [at, row] of rowsOfTexts(id, incoming.texts, present).entries()) {
+      const annotation = importedAnnotation(this.db, row, incoming, incoming.texts[at]);
+      if (annotation) this.plan.layers.set(row.id, annotation);
+    }
   }
 }
 
@@ -152,4 +162,5 @@ export function writeImport(db: Edit, plan: ImportPlan, report: Report): void {
   for (const row of plan.places.values()) db.put(places, row);
   report({ message: 'Saving texts' });
   for (const rows of plan.texts.values()) for (const row of rows) db.put(texts, row);
+  writeImportedLayers(db, [...plan.layers.values()]);
 }

@@ -4,17 +4,10 @@ import { propertyWords } from '../../../language/terms.ts';
 import { fold, wordsOf } from '../../../language/tokens.ts';
 import { COPULAS, keysOf, PREPOSITIONS } from '../../../language/word-lists.ts';
 import type { Form } from '../../../model/layers.ts';
+import { PRONOUNS } from '../forms.ts';
 import type { Reading, Referring, Run } from './reading.ts';
 import { cuesIn, type Placement } from './sentences.ts';
 
-/** German "sie" and "sein" have other senses, and French "il" may be empty, so outside English all are doubted. */
-const PRONOUNS = new Map([
-  ['en', keysOf('he him his she her it its they them their')],
-  ['de', keysOf('er sie es ihn ihm ihre ihr ihren ihrem ihrer seine seinen seinem seiner')],
-  ['fr', keysOf('il elle ils elles son sa ses leur leurs')],
-  ['es', keysOf('ella ellos ellas su sus')],
-  ['ru', keysOf('он она оно они его её их ему ей')],
-]);
 const OF_PEOPLE = keysOf('he him his she her');
 const DEMONSTRATIVES = keysOf('this these');
 const LIFE_WORDS =
@@ -99,6 +92,7 @@ function pronounAt(reading: Reading, context: Context, at: number): Referring | 
     language.english && isPerson(reading, term) ? (OF_PEOPLE.has(key) ? 1 : -1) * WEIGHTS.agrees : 0;
   const [best, second] = referents(reading, context, at, fit);
   if (!best || best.score <= 0) return undefined;
+  // German "sie" has other senses, and French "il" may be empty, so outside English all are doubted.
   const isClear = language.english && best.score - (second?.score ?? 0) >= WEIGHTS.clear;
   return { term: best.term, first: at, last: at, form: 'pronoun', ...(!isClear && { doubt: 'ambiguous' }) };
 }

@@ -7,6 +7,7 @@ import type { Summary } from '../../../corpus/releases/snapshot.ts';
 import { writableTriple } from '../../../formats/webnlg.ts';
 import type { Link } from '../../../model/corpus.ts';
 import { shapeOf } from '../../../model/shape.ts';
+import { type ExportedSpan, exportedSpan, OFFSET_UNIT, templateOf } from '../../../model/template.ts';
 
 /** The names are those of Hugging Face's `datasets`. */
 export type Scalar = 'string' | 'int32' | 'float64' | 'bool';
@@ -60,6 +61,57 @@ const perText = (name: string, about: string, of: (text: ReleasedText) => string
 
 const linksOf = ({ links }: ReleasedEntry, kind: Link['kind']): string[] =>
   links.filter((link) => link.kind === kind).map(({ triple }) => writableTriple(triple));
+
+const hasLayers = (summary: Summary): boolean => summary.layers !== undefined;
+
+function perSpan(
+  name: keyof ExportedSpan,
+  about: string,
+  type: Scalar,
+  lists: number = 2,
+): Field<ReleasedEntry> {
+  const value = ({ texts: all, triples }: ReleasedEntry): unknown =>
+    all.map(({ text: wording, layers }) =>
+      (layers?.marks ?? []).map((mark) => exportedSpan(mark, { wording, triples })[name]),
+    );
+  return { name, about, type, lists, value };
+}
+
+const LAYER_FIELDS: Field<ReleasedEntry>[] = [
+  perText(
+    'layers_origin',
+    'Who made each text’s layers: person, post-edited, machine or imported. Empty if it has none.',
+    ({ layers }) => layers?.origin ?? '',
+  ),
+  texts('template', 'Each text with a tag in place of each reference. Empty if it has no layers.', (entry) =>
+    entry.texts.map(({ text: wording, layers }) =>
+      layers ? templateOf({ wording, triples: entry.triples, marks: layers.marks }) : '',
+    ),
+  ),
+  text('offsets', 'What the spans’ offsets count.', () => OFFSET_UNIT),
+  {
+    name: 'spans',
+    about: 'The layers, as parallel lists: a list for each text, with an item for each span.',
+    fields: [
+      perSpan('layer', 'references, sentences, wordings, or a layer of the project’s own.', 'string'),
+      perSpan('start', 'In code points, as Python counts.', 'int32'),
+      perSpan('end', 'In code points. The span ends before it.', 'int32'),
+      perSpan('text', 'The span’s words.', 'string'),
+      perSpan(
+        'label',
+        'A reference’s form, a wording’s property, or a label of the project’s own.',
+        'string',
+      ),
+      perSpan('entity', 'What a reference refers to.', 'string'),
+      perSpan(
+        'triples',
+        'What a sentence or a wording says, in order: positions among the triples, from 0.',
+        'int32',
+        3,
+      ),
+    ],
+  },
+];
 
 const CATEGORY = 'The category of the input’s root.';
 const SEEN = 'In test, “unseen” if the entry was held out of training, or else “seen”.';
@@ -115,6 +167,7 @@ export const ENTRY_FIELDS: Field<ReleasedEntry>[] = [
   texts('dbpedia_links', 'DBpedia’s names in other languages.', (entry) => linksOf(entry, 'dbpedialink')),
   texts('links', 'Other names in other languages.', (entry) => linksOf(entry, 'link')),
   { ...text('seen', SEEN, ({ seen }) => seen ?? ''), when: isMarked },
+  ...LAYER_FIELDS.map((field) => ({ ...field, when: hasLayers })),
 ];
 
 export interface GemRow {

@@ -4,7 +4,7 @@ import type { Snapshot } from '../../../corpus/releases/snapshot.ts';
 import { dartJsonPieces } from '../../../formats/dart-json.ts';
 import { type Cell, delimitedPieces, requireExcelRows, tableBytes } from '../../../formats/table-writer.ts';
 import { webnlgJsonPieces } from '../../../formats/webnlg-json.ts';
-import { webnlgXmlPieces } from '../../../formats/webnlg-xml-writer.ts';
+import { enrichedXmlPieces, webnlgXmlPieces } from '../../../formats/webnlg-xml-writer.ts';
 import type { Delexicalisation } from '../../../language/delexicalise.ts';
 import { languageOf } from '../../../model/corpus.ts';
 import { gemFiles, jsonlFiles, publishFiles } from './datasets.ts';
@@ -18,6 +18,8 @@ export interface ExportOptions {
   format: ExportFormat;
   votes?: boolean;
   delexicalise?: Delexicalisation;
+  /** Delexicalises by a text's references, where it has some. */
+  useLayers?: boolean;
 }
 
 type Exporter = (
@@ -50,6 +52,8 @@ const EXPORTERS: Record<ExportFormat, Exporter> = {
       path: `${part}/${part}.json`,
       content: () => webnlgJsonPieces(entries()),
     })),
+  'webnlg-enriched': ({ files }) =>
+    files.map(({ path, entries }) => ({ path, content: () => enrichedXmlPieces(entries()) })),
   jsonl: jsonlFiles,
   publish: (snapshot, _, written) => publishFiles(snapshot, written),
   gem: gemFiles,
@@ -59,8 +63,10 @@ const EXPORTERS: Record<ExportFormat, Exporter> = {
       content: () => dartJsonPieces(entries()),
     })),
   references: (snapshot) => byPartAndLanguage(snapshot).flatMap(referenceFiles),
-  async parallel(snapshot, { delexicalise }) {
-    const portions = byPartAndLanguage(snapshot).map((portion) => parallelFiles(portion, delexicalise));
+  async parallel(snapshot, { delexicalise, useLayers }) {
+    const portions = byPartAndLanguage(snapshot).map((portion) =>
+      parallelFiles(portion, delexicalise, useLayers),
+    );
     return (await Promise.all(portions)).flat();
   },
   csv: async (snapshot) => [

@@ -3,6 +3,7 @@ import type { ReleasedEntry } from '../../../corpus/releases/model.ts';
 import { jsonLine } from '../../../formats/json-lines.ts';
 import { writableTriple } from '../../../formats/webnlg.ts';
 import type { Delexicalisation } from '../../../language/delexicalise.ts';
+import { outerReferences } from '../../../model/template.ts';
 import type { Triple } from '../../../model/triple.ts';
 import type { Portion } from './rows.ts';
 
@@ -44,6 +45,7 @@ export function referenceFiles({ folder, entries }: Portion): OutputFile[] {
 export async function parallelFiles(
   { part, folder, entries }: Portion,
   mode: Delexicalisation | undefined,
+  useLayers: boolean = false,
 ): Promise<OutputFile[]> {
   const { delexicaliseInput, delexicaliseText } = await import('../../../language/delexicalise.ts');
   const inputOf = (entry: ReleasedEntry) => mode && delexicaliseInput(entry, mode);
@@ -51,7 +53,10 @@ export async function parallelFiles(
   const terms = (entry: ReleasedEntry): string => jsonLine(Object.fromEntries(inputOf(entry)?.terms ?? []));
   const targets = (entry: ReleasedEntry): string[] => {
     const input = inputOf(entry);
-    return entry.texts.map(({ text }) => (input ? delexicaliseText(text, input).text : text));
+    return entry.texts.map(({ text, layers }) => {
+      const references = useLayers && layers && !layers.outOfDate ? outerReferences(layers.marks) : [];
+      return input ? delexicaliseText(text, input, { references }).text : text;
+    });
   };
   const file = (name: string, linesOf: (entry: ReleasedEntry) => string[]): OutputFile => ({
     path: `${folder}/${name}`,
