@@ -72,6 +72,15 @@ it('takes neither a count, a text nor a comment for a rater', async () => {
   await expect(ofTable(['doc,who,mark', 'a,w,1', 'a,v,2'])).rejects.toThrow(/no two columns hold labels/);
 });
 
+it('passes over a spreadsheet’s means, and names a cell that spoils a column', async () => {
+  const { alpha } = await ofTable(NEAR, { scale: 'interval' });
+  const summed = [...NEAR.map((row, at) => `${row},${at || 'Mean'}`), 'Total,220,224,10'];
+  expect((await ofTable(summed, { scale: 'interval' })).alpha).toBe(alpha);
+  await expect(ofTable([...NEAR, 'e,4,about 5'], { scale: 'interval' })).rejects.toThrow(
+    /row 6: “about 5” is not/,
+  );
+});
+
 it('says why α is undefined', () => {
   expect(
     alphaFigure(

@@ -22,6 +22,8 @@ const COLUMNS = {
   label: ['answer', 'rating', 'score'],
 };
 const ITEM_HEADINGS = ['item', ...COLUMNS.item, 'id', 'subject', 'input', 'sentence', 'text'];
+/** Heads a row or a column that a spreadsheet computed from the others. */
+const SUMMARY = /^(totals?|sum|mean|average|avg|median|sd|stdev|majority):?$/i;
 const LAYOUTS =
   'Give the columns item, worker and label, or a row for each item and a column for each rater.';
 
@@ -40,7 +42,7 @@ export interface RaterColumns {
 
 /** `7`, `-1.5`, or `1,5` with a decimal comma. Null for anything else. */
 export function scoreOf(label: string): number | null {
-  const plain = label.replace('−', '-').replace(',', '.');
+  const plain = label.normalize('NFKC').replace('−', '-').replace(',', '.');
   return /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,2})?$/i.test(plain) ? Number(plain) : null;
 }
 
@@ -66,15 +68,16 @@ function itemColumn({ header }: Table, rows: readonly TableRow[]): number {
   return !header[0] || isCount ? 0 : -1;
 }
 
-/** A column of texts or comments is no rater's: it is not of numbers, and shares no label with another. */
+/** A column of texts or comments is no rater's: it is not mostly of numbers, and shares no label with another. */
 function raterColumns({ header }: Table, rows: readonly TableRow[], item: number): number[] {
   const labels = header.map((heading, column) => {
-    const cells = column === item || !heading ? [] : rows.map((row) => row.cells[column].trim());
+    const cells =
+      column === item || !heading || SUMMARY.test(heading) ? [] : rows.map((row) => row.cells[column].trim());
     return new Set(cells.filter((cell) => !isMissing(cell) && !isNoScore(cell)).map(labelKey));
   });
   return [...header.keys()].filter((column) => {
     const own = [...labels[column]];
-    if (own.length && own.every((label) => scoreOf(label) !== null)) return true;
+    if (own.length && 2 * own.filter((label) => scoreOf(label) !== null).length >= own.length) return true;
     return own.some((label) => labels.some((others, at) => at !== column && others.has(label)));
   });
 }
@@ -83,6 +86,8 @@ async function* wideRows(table: Table, chosen: RaterColumns): AsyncGenerator<Lab
   const { path, header, label: sheet } = table;
   const rows: TableRow[] = [];
   for await (const row of table.rows) rows.push(row);
+  while (rows.length && SUMMARY.test(rows[rows.length - 1].cells[0].trim()))
+    noteForUser(`${path}, ${rows.pop()?.place}: not read, since it sums up the rows above.`);
   const item = chosen.item === undefined ? itemColumn(table, rows) : columnHeaded(table, chosen.item);
   const raters = chosen.raters?.length
     ? [...new Set(chosen.raters.map((name) => columnHeaded(table, name)))]
