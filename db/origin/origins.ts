@@ -35,3 +35,7 @@ export function textsWrittenUnder(db: ReadDb, name: string): string[] {
 export function changeOf(db: ReadDb, { change }: Version): { author: string; at: string } | undefined {
   return db.get('SELECT author, at FROM changes WHERE id = ?', [change]);
 }
+
+export function textOfDraft(db: ReadDb, draft: string): string | undefined {
+  return db.value('SELECT id FROM origin_state WHERE draft = ? ORDER BY id', [draft]);
+}

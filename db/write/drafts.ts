@@ -11,21 +11,44 @@ export interface DraftKey {
 export interface Draft {
   text: string;
   seconds: number;
+  /** The runs of its words that were pasted from outside the task. */
+  pastes?: string[];
+}
+
+/** A machine's draft, as a writer is given it. */
+export interface Offer {
+  id: string;
+  text: string;
+  model: string;
 }
 
 const KEY = 'person = @person AND language = @language AND entry = @entry AND about = @about';
 
 export function findDraft(db: ReadDb, key: DraftKey): Draft | undefined {
-  return db.get<Draft>(`SELECT text, seconds FROM drafts WHERE ${KEY}`, key);
+  const draft = db.get<Draft>(`SELECT text, seconds FROM drafts WHERE ${KEY}`, key);
+  const pastes = draft && findMaking(db, key)?.pastes;
+  return draft && pastes?.length ? { ...draft, pastes } : draft;
 }
 
-export function saveDraft(db: LocalDb, key: DraftKey, draft: Draft | null): void {
-  if (draft)
-    db.run('INSERT OR REPLACE INTO drafts VALUES (@person, @language, @entry, @about, @text, @seconds)', {
-      ...key,
-      ...draft,
-    });
-  else db.run(`DELETE FROM drafts WHERE ${KEY}`, key);
+export function findMaking(db: ReadDb, key: DraftKey): { offer: Offer | null; pastes: string[] } | undefined {
+  return db.get(`SELECT offer, pastes FROM draft_makings WHERE ${KEY}`, key);
+}
+
+export function saveDraft(
+  db: LocalDb,
+  key: DraftKey,
+  draft: (Draft & { offer?: Offer | null }) | null,
+): void {
+  if (!draft) {
+    for (const table of ['drafts', 'draft_makings']) db.run(`DELETE FROM ${table} WHERE ${KEY}`, key);
+    return;
+  }
+  const row = { ...key, ...draft, offer: draft.offer ?? null, pastes: draft.pastes ?? [] };
+  db.run('INSERT OR REPLACE INTO drafts VALUES (@person, @language, @entry, @about, @text, @seconds)', row);
+  db.run(
+    'INSERT OR REPLACE INTO draft_makings VALUES (@entry, @language, @person, @about, @offer, @pastes)',
+    row,
+  );
 }
 
 /** This person's drafts, but for inputs that are retired or flagged, that they have skipped, or that are in a packet of theirs. */

@@ -32,6 +32,8 @@ const WITHOUT_FILES = `
   release.list release.datasheet release.choices release.check release.create release.straddlers release.settle
   release.names release.settleNames
   systems.list systems.inputs systems.outputsAt systems.rename systems.remove
+  drafts.settings drafts.configure drafts.preview drafts.list drafts.page drafts.summary drafts.show drafts.add
+  drafts.send drafts.discard measure.origins text.origin origin.models origin.markModel
   merge.conflicts merge.resolve merge.prefer packets.list packets.recall
   crowd.batches crowd.choices crowd.waiting crowd.close crowd.refused crowd.admit
   prolific.studies prolific.change`;
@@ -49,6 +51,8 @@ const WITH_FILES: Record<string, PathFields> = {
   'glossary.import': { file: 'upload' },
   'glossary.export': OUT,
   'clarify.exportMinutes': OUT,
+  'drafts.import': { path: 'upload' },
+  'drafts.export': OUT,
   'translation.import': { path: 'upload' },
   'translation.export': { path: 'download' },
   'repair.corrections': { path: 'upload' },

@@ -12,6 +12,7 @@ import { voteOperations } from '../stages/vote/operations.ts';
 import { writeOperations } from '../stages/write/operations.ts';
 import { corpusOperations } from '../tools/browse/operations.ts';
 import { crowdOperations } from '../tools/crowd/operations.ts';
+import { draftOperations } from '../tools/drafts/operations.ts';
 import { exchangeOperations } from '../tools/exchange/operations.ts';
 import { linkOperations } from '../tools/lab/operations.ts';
 import { probeOperations } from '../tools/probe/operations.ts';
@@ -50,6 +51,7 @@ export const operationGroups = [
   exchangeOperations,
   safetyOperations,
   sampleOperations,
+  draftOperations,
   crowdOperations,
   linkOperations,
   prolificOperations,

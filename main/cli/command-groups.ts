@@ -4,6 +4,7 @@ import { clarifyCommands } from './clarify/commands.ts';
 import { corpusCommands } from './corpus/commands.ts';
 import { crowdCommands } from './crowd/commands.ts';
 import { prolificCommands } from './crowd/prolific-commands.ts';
+import { draftCommands } from './drafts/commands.ts';
 import { exchangeCommands } from './exchange/commands.ts';
 import { historyCommands } from './history-commands.ts';
 import { kbCommands } from './kb/commands.ts';
@@ -27,6 +28,7 @@ export const commandGroups: readonly Commands[] = [
   corpusCommands,
   clarifyCommands,
   writeCommands,
+  draftCommands,
   checksCommands,
   meaningCommands,
   voteCommands,

@@ -1,8 +1,9 @@
-import { History, Pencil, Plus, RotateCcw, Trash2 } from 'lucide-react';
+import { History, Pencil, Plus, RotateCcw, Sparkles, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge, StatusBadge } from '../components/Badge.tsx';
 import { Button } from '../components/Button.tsx';
 import { act } from '../core/queries.ts';
+import { showOrigin } from '../drafts/OriginDialog.tsx';
 import { showTextDialog } from './TextDialog.tsx';
 import { showTextHistory } from './TextHistory.tsx';
 import type { Entry, EntryText } from './types.ts';
@@ -25,9 +26,18 @@ function TextItem({ entry, own, number }: { entry: Entry; own: EntryText; number
                 : 'translation'}
           </Badge>
         )}
+        {own.model && <Badge title={own.model}>{own.origin}</Badge>}
         <small className="muted grow clip">
           <bdi>{author}</bdi> · {lang}
         </small>
+        {own.model && (
+          <Button
+            tone="quiet"
+            icon={Sparkles}
+            aria-label={`Origin of text ${number}`}
+            onClick={() => showOrigin(id)}
+          />
+        )}
         {status && (
           <Button
             tone="quiet"

@@ -2,11 +2,13 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../main/common/counts.ts';
 import { STATUS_FILTERS } from '../../main/model/corpus.ts';
+import type { Origin } from '../../main/model/origin.ts';
 import { Button } from '../components/Button.tsx';
 import { Select } from '../components/fields.tsx';
 import type { OutputOf } from '../core/client.ts';
 import { languageName } from '../core/language-name.ts';
 import { setParams } from '../core/route.ts';
+import { OriginSelect, originNamed } from '../drafts/OriginSelect.tsx';
 
 /** These come from links on other screens, and have no list of their own. */
 const LINKED = { entity: 'Entity', shapeType: 'Shape type', depth: 'Depth' } as const;
@@ -23,10 +25,14 @@ const NAMES = [
   'depth',
 ] as const;
 
-export type Filter = Partial<Record<(typeof NAMES)[number], string>>;
+export type Filter = Partial<Record<(typeof NAMES)[number], string>> & { origin?: Origin };
 
 export function filterOf(params: URLSearchParams): Filter {
-  return Object.fromEntries(NAMES.flatMap((name) => (params.get(name) ? [[name, params.get(name)]] : [])));
+  const origin = originNamed(params.get('origin'));
+  return {
+    ...Object.fromEntries(NAMES.flatMap((name) => (params.get(name) ? [[name, params.get(name)]] : []))),
+    ...(origin && { origin }),
+  };
 }
 
 export function Filters({
@@ -72,6 +78,10 @@ export function Filters({
       )}
       {(options.languages.length > 1 || filter.lang) &&
         select('lang', 'Language', options.languages, languageName)}
+      <OriginSelect
+        value={filter.origin}
+        onChange={(origin) => setParams({ origin: origin ?? null, entry: null })}
+      />
       {(Object.keys(LINKED) as (keyof typeof LINKED)[]).map(
         (name) =>
           filter[name] && (

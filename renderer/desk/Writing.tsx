@@ -16,22 +16,24 @@ const SEND_DRAFT_MS = 3000;
 
 const keyOf = ({ entry, language, about }: WritingTask): string => [entry, language, about].join();
 
-function unsentDraft(key: string): string | undefined {
-  const draft = kept<{ key: string; text: string }>(DRAFT);
-  return draft?.key === key ? draft.text : undefined;
+type Typed = Pick<WritingTask['draft'], 'text' | 'pastes'>;
+
+function unsentDraft(key: string): Typed | undefined {
+  const draft = kept<Typed & { key: string }>(DRAFT);
+  return draft?.key === key ? { text: draft.text, pastes: draft.pastes } : undefined;
 }
 
 function LeasedTask({ task, give }: { task: WritingTask; give: Give }): ReactNode {
   const { entry, language, about, triplesKey, source, fix } = task;
   const key = keyOf(task);
-  const [start] = useState(() => ({ text: unsentDraft(key) ?? task.draft.text, seconds: 0 }));
-  const draft = useDraft(start, async ({ text }) => keep(DRAFT, { key, text }));
+  const [start] = useState(() => ({ ...(unsentDraft(key) ?? task.draft), seconds: 0 }));
+  const draft = useDraft(start, async ({ text, pastes }) => keep(DRAFT, { key, text, pastes }));
   useEffect(() => {
     const timer = setInterval(() => {
-      const text = unsentDraft(key);
-      if (text === undefined) return;
-      call('write.draft', { entry, language, about, text, seconds: 0 }).then(
-        () => unsentDraft(key) === text && keep(DRAFT, undefined),
+      const typed = unsentDraft(key);
+      if (!typed) return;
+      call('write.draft', { entry, language, about, ...typed, seconds: 0 }).then(
+        () => unsentDraft(key)?.text === typed.text && keep(DRAFT, undefined),
         // It stays in the browser for the next try.
         () => {},
       );
@@ -46,8 +48,9 @@ function LeasedTask({ task, give }: { task: WritingTask; give: Give }): ReactNod
   );
   const checked = useChecksIn(context ?? undefined, advise, { entry, text: draft.text });
   const submit: TaskProps['submit'] = async (text) => {
-    keep(DRAFT, { key, text });
-    const reply = await give('write.submit', { entry, language, triplesKey, source, fix, text });
+    const pastes = draft.pastes(text);
+    keep(DRAFT, { key, text, pastes });
+    const reply = await give('write.submit', { entry, language, triplesKey, source, fix, text, pastes });
     return reply && { saved: reply.id !== null, findings: reply.findings };
   };
   return (

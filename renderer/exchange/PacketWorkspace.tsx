@@ -38,7 +38,7 @@ function Writing({
   return (
     <Task
       {...{ task, draft, checked }}
-      submit={(text, seconds) => give(id, { kind: 'text', text, seconds })}
+      submit={(text, seconds) => give(id, { kind: 'text', text, seconds, pastes: draft.pastes(text) })}
       onSkip={() => give(id, { kind: 'skip' })}
       onFlag={(note, triple) => give(id, { kind: 'flag', note, triple })}
     />

@@ -15,6 +15,7 @@ import type { InputOf, OutputOf } from '../core/client.ts';
 import { useJobResult } from '../core/jobs.ts';
 import { useOperation } from '../core/queries.ts';
 import { createStore } from '../core/store.ts';
+import { OriginSelect } from '../drafts/OriginSelect.tsx';
 import { chooseCategories } from './CategoriesDialog.tsx';
 import { exportReport } from './ExportDialog.tsx';
 import { PlotPanel, TablePanel } from './parts.tsx';
@@ -36,6 +37,7 @@ interface Setup {
   /** None means all. */
   categories?: string[];
   language?: string;
+  origins?: Scope['origins'];
 }
 
 /** By project path. It outlasts a visit to another screen. */
@@ -92,7 +94,7 @@ function Compare({ path, categories, releases }: OutputOf<'measure.choices'>): R
 
   const request: InputOf<'measure.compare'> = {
     sources: sources.map(({ source }) => source),
-    scope: { texts, categories: setup.categories, language: setup.language },
+    scope: { texts, categories: setup.categories, language: setup.language, origins: setup.origins },
     sample: unit ? { unit, size, seed } : undefined,
     cache: true,
   };
@@ -190,6 +192,10 @@ function Compare({ path, categories, releases }: OutputOf<'measure.choices'>): R
               value={texts}
               options={TEXT_OPTIONS}
               onChange={(value) => change({ texts: value })}
+            />
+            <OriginSelect
+              value={setup.origins?.[0]}
+              onChange={(origin) => change({ origins: origin && [origin] })}
             />
             <Select
               label="Sampling"

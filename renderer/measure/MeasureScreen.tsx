@@ -9,9 +9,11 @@ import { Tabs } from '../components/Tabs.tsx';
 import type { OutputOf } from '../core/client.ts';
 import { useOperation } from '../core/queries.ts';
 import { goTo, setParams, useRoute } from '../core/route.ts';
+import { OriginSelect, originNamed } from '../drafts/OriginSelect.tsx';
 import { Dashboard } from './Dashboard.tsx';
 import { exportReport } from './ExportDialog.tsx';
 import { GapsView } from './Gaps.tsx';
+import { OriginsView } from './Origins.tsx';
 import { PlanningView } from './Planning.tsx';
 import type { View } from './parts.tsx';
 import { TablesView } from './Tables.tsx';
@@ -25,6 +27,7 @@ const TABS: { id: string; title: string; component: ComponentType<View> }[] = [
   { id: 'gaps', title: 'Gaps', component: GapsView },
   { id: 'planning', title: 'Micro-planning', component: PlanningView },
   { id: 'wordings', title: 'Wordings', component: Wordings },
+  { id: 'origins', title: 'Origins', component: OriginsView },
 ];
 
 function Measures({ path, categories }: OutputOf<'measure.choices'>): ReactNode {
@@ -32,7 +35,11 @@ function Measures({ path, categories }: OutputOf<'measure.choices'>): ReactNode 
   const tab = TABS.find(({ id }) => id === params.get('tab')) ?? TABS[0];
   const category = categories.find((name) => name === params.get('category')) ?? null;
   const texts = TEXT_OPTIONS.find(({ value }) => value === params.get('texts'))?.value ?? 'all';
-  const scope = useMemo((): Scope => ({ categories: category ? [category] : [], texts }), [category, texts]);
+  const origin = tab.id === 'origins' ? undefined : originNamed(params.get('origin'));
+  const scope = useMemo(
+    (): Scope => ({ categories: category ? [category] : [], texts, origins: origin && [origin] }),
+    [category, texts, origin],
+  );
   const { statistics, updating, error, retry } = useStatistics(scope);
   const text = statistics
     ? (inLanguage(statistics, params.get('lang') ?? '') ?? statistics.languages.at(0))
@@ -73,6 +80,9 @@ function Measures({ path, categories }: OutputOf<'measure.choices'>): ReactNode 
           options={TEXT_OPTIONS}
           onChange={(value) => setParams({ texts: value })}
         />
+        {tab.id !== 'origins' && (
+          <OriginSelect value={origin} onChange={(chosen) => setParams({ origin: chosen ?? null })} />
+        )}
         {text && languages.length > 1 && (
           <Select
             label="Language"

@@ -8,6 +8,7 @@ import type { ProbeRequest } from '../../main/tools/probe/request.ts';
 import { Button } from '../components/Button.tsx';
 import { choosePaths } from '../components/FileChooser.tsx';
 import { Checkbox, Field, NumberInput, Select } from '../components/fields.tsx';
+import { OriginSelect } from '../drafts/OriginSelect.tsx';
 import { TEXT_OPTIONS } from '../measure/text-options.ts';
 import { sourceName } from './state.ts';
 
@@ -123,6 +124,12 @@ export function Setup({ request, own, categories, onChange }: SetupProps): React
           />
         </Field>
       </div>
+      <Field label="Origin">
+        <OriginSelect
+          value={scope.origins?.[0]}
+          onChange={(origin) => change({ scope: { ...scope, origins: origin && [origin] } })}
+        />
+      </Field>
       <Field label="Delexicalisation">
         <Select
           label="Delexicalisation"

@@ -9,6 +9,7 @@ import { useKept } from '../core/kept.ts';
 import { notify } from '../core/notices.ts';
 import { previewJob } from '../core/preview-job.ts';
 import { useOperation } from '../core/queries.ts';
+import { OriginSelect, originNamed } from '../drafts/OriginSelect.tsx';
 import { ChangeList, ticked } from './ChangeList.tsx';
 import { usePreview } from './use-preview.ts';
 
@@ -20,13 +21,14 @@ const START = {
   wholeWords: false,
   category: '',
   lang: '',
+  origin: '',
 };
 
 export function Replace({ accept }: { accept: boolean }): ReactNode {
   const [form = START, setForm] = useKept<typeof START>('repair.replace');
   const scopes = useOperation('repair.scopes', {}).data;
   const set = (change: Partial<typeof START>): void => setForm({ ...form, ...change });
-  const input = { ...form, lang: form.lang || undefined };
+  const input = { ...form, lang: form.lang || undefined, origin: originNamed(form.origin) };
   const previewed = usePreview('repair.replace.preview', (asked: typeof input) =>
     previewJob('repair.replace', asked),
   );
@@ -94,6 +96,7 @@ export function Replace({ accept }: { accept: boolean }): ReactNode {
             options={[{ value: '', label: 'All languages' }, ...(scopes?.languages ?? [])]}
             onChange={(lang) => set({ lang })}
           />
+          <OriginSelect value={input.origin} onChange={(origin) => set({ origin: origin ?? '' })} />
         </div>
       </form>
       {preview?.refused[0] && (

@@ -7,8 +7,10 @@ import { Badge } from '../components/Badge.tsx';
 import { Button } from '../components/Button.tsx';
 import { SearchBox, Select } from '../components/fields.tsx';
 import { Empty, Loaded, Page } from '../components/Page.tsx';
+import { confirm } from '../components/questions.tsx';
 import { VirtualList } from '../components/VirtualList.tsx';
 import { useJobResult } from '../core/jobs.ts';
+import { markModel } from '../drafts/mark-model.ts';
 import { toggleBan } from './BanDialog.tsx';
 import { showWithdrawals, withdraw } from './WithdrawDialog.tsx';
 
@@ -28,6 +30,12 @@ const MEASURES: Measure[] = [
     meaning: 'Median writing time for each triple',
     of: (person) => person.secondsPerTriple,
     show: seconds,
+  },
+  {
+    title: 'Pasted',
+    meaning: 'Share of their words pasted from outside the task. It does not say who or what wrote them',
+    of: (person) => person.pasted,
+    show: shareInWords,
   },
   {
     title: 'Blocked',
@@ -118,6 +126,11 @@ export function PeopleScreen(): ReactNode {
     select(selected);
     return person && toggleBan(person);
   };
+  const markAsModel = async (): Promise<void> => {
+    const message = 'Its texts become the machine’s, and its votes no longer count.';
+    if (person && (await confirm(`Is ${person.name} a model?`, message, 'Mark as a model')))
+      await markModel(person.name, true);
+  };
   return (
     <Page
       fill
@@ -132,6 +145,9 @@ export function PeopleScreen(): ReactNode {
         <>
           <Button tone="quiet" onClick={showWithdrawals}>
             Withdrawals
+          </Button>
+          <Button tone="quiet" disabled={!person || query.isPlaceholderData} onClick={markAsModel}>
+            Is a model…
           </Button>
           <Button onClick={() => withdraw(person?.name)}>Withdraw…</Button>
           <Button hotkey="b" disabled={!person || query.isPlaceholderData} onClick={ban}>

@@ -64,6 +64,8 @@ interface CheckedEditorProps {
   /** Keeps the findings back, for a text that is still being typed. */
   quiet?: boolean;
   readOnly?: boolean;
+  /** Is told what is about to be pasted or dropped, and says whether it may be. */
+  onPaste?(text: string): boolean;
 }
 
 /** A text field in which the words that express a triple, and any faults, are marked. Enter submits its form. */
@@ -75,6 +77,7 @@ export function CheckedEditor({
   onChange,
   quiet,
   readOnly,
+  onPaste,
 }: CheckedEditorProps): ReactNode {
   const field = useRef<HTMLTextAreaElement>(null);
   // A draft goes on where it stopped.
@@ -95,6 +98,12 @@ export function CheckedEditor({
           spellCheck={false}
           value={text}
           onChange={(event) => onChange(event.target.value)}
+          onPaste={(event) =>
+            onPaste?.(event.clipboardData.getData('text/plain')) === false && event.preventDefault()
+          }
+          onDrop={(event) =>
+            onPaste?.(event.dataTransfer.getData('text/plain')) === false && event.preventDefault()
+          }
           onKeyDown={(event) => {
             if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
             event.preventDefault();

@@ -92,8 +92,10 @@ function ProjectTask({
   alone: boolean;
   onSaved(): void;
 }): ReactNode {
-  const { entry, language, about, fix } = task;
-  const draft = useDraft(task.draft, (typed) => call('write.draft', { entry, language, about, ...typed }));
+  const { entry, language, about, fix, offer } = task;
+  const draft = useDraft(task.draft, (typed) =>
+    call('write.draft', { entry, language, about, offer, ...typed }),
+  );
   const sentences = useMemo(
     () =>
       task.sentences.length
@@ -107,7 +109,13 @@ function ProjectTask({
     TYPING_PAUSE_MS,
   );
   const submit: TaskProps['submit'] = async (text, seconds, override) => {
-    const result = await act('write.submit', { ...task, text, seconds, override });
+    const result = await act('write.submit', {
+      ...task,
+      text,
+      seconds,
+      override,
+      pastes: draft.pastes(text),
+    });
     if (result?.id) onSaved();
     return result && { saved: result.id !== null, findings: result.findings };
   };
@@ -127,7 +135,7 @@ export function Queue({ next, counts }: QueueProps): ReactNode {
   const [saved, setSaved] = useState<Record<string, number>>({});
   const { task } = next;
   if (!task) return <NothingToWrite next={next} counts={counts} />;
-  const key = [author, task.entry, task.language, task.about].join();
+  const key = [author, task.entry, task.language, task.about, task.offer?.id].join();
   return (
     <ProjectTask
       key={`${key} ${saved[key] ?? 0}`}

@@ -1,5 +1,7 @@
 import { Flag, SkipForward } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { UNKNOWN_MODEL } from '../../main/model/origin.ts';
+import { PASTE_NOTICES } from '../../main/model/pasting.ts';
 import { unitPositions } from '../../main/model/units.ts';
 import { type CheckResult, type Finding, isBlocked } from '../../main/stages/checks/model.ts';
 import type { WritingTask } from '../../main/stages/write/task.ts';
@@ -13,10 +15,12 @@ import { type MeaningState, withDoubts } from '../meaning/use-meaning.ts';
 import { CheckedEditor, expressedAside, expressedMarks } from './CheckedEditor.tsx';
 import { flagInput } from './FlagDialog.tsx';
 import type { DraftHandle } from './use-draft.ts';
+import { usePasting } from './use-pasting.ts';
 
 const PAUSE_MS = 1200;
 
-function instruction({ kind, language }: WritingTask): string {
+function instruction({ kind, language, offer }: WritingTask): string {
+  if (offer && kind !== 'translate') return 'Check this draft against the triples, and finish it';
   return {
     single: 'Say this triple in one sentence',
     merge: 'Merge these sentences into one natural text',
@@ -86,6 +90,7 @@ export function Task({
   const marks = withDoubts(expressedMarks(checked), meaning);
   const busy = useRef(false);
   const [saving, setSaving] = useState(false);
+  const pasting = usePasting(task, draft);
   useCase(task.entry);
 
   const save = async (override?: string): Promise<void> => {
@@ -111,7 +116,7 @@ export function Task({
   };
 
   return (
-    <div className="split even">
+    <div className="split even" onCopy={pasting.noteCopy} onCut={pasting.noteCopy}>
       <section className="detail writing-input" aria-label="The input">
         <h2 dir="auto">{task.category}</h2>
         <InputView
@@ -164,15 +169,27 @@ export function Task({
             )}
           </ol>
         )}
+        {task.offer && (
+          <p className="muted" dir="auto">
+            Drafted by {task.offer.model === UNKNOWN_MODEL ? 'a machine' : task.offer.model}. It may add, drop
+            or garble facts. Your text is recorded as post-edited.
+          </p>
+        )}
         <CheckedEditor
           text={text}
           lang={language}
           checked={checked}
           meaning={meaning}
           onChange={draft.type}
+          onPaste={pasting.allows}
           readOnly={saving}
           quiet={!paused || blocks !== null}
         />
+        {pasting.warning && (
+          <p className="callout warn" role="alert">
+            {pasting.warning}
+          </p>
+        )}
         {blocks && isBlocked(blocks) && (
           <div className="stack tight" role="alert">
             <strong>This text cannot be saved as it is.</strong>
@@ -195,6 +212,7 @@ export function Task({
             </Button>
           )}
         </div>
+        <small className="muted">{PASTE_NOTICES[pasting.rule]}</small>
       </form>
     </div>
   );

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { Select } from '../components/fields.tsx';
 import { Loaded, Page } from '../components/Page.tsx';
 import { Tabs } from '../components/Tabs.tsx';
@@ -10,6 +10,8 @@ import { GuidelinesButton } from './GuidelinesButton.tsx';
 import { Locked } from './Locked.tsx';
 import { Queue } from './Queue.tsx';
 import { Review } from './Review.tsx';
+
+const Drafts = lazy(() => import('../drafts/Drafts.tsx'));
 
 export function WriteScreen(): ReactNode {
   const { params } = useRoute();
@@ -34,6 +36,7 @@ export function WriteScreen(): ReactNode {
     ...(language?.from || counts?.sourceChanged || tab === 'source-changed'
       ? [{ id: 'source-changed', title: 'Changed sources', count: counts?.sourceChanged }]
       : []),
+    { id: 'drafts', title: 'Drafts' },
   ];
   return (
     <Page
@@ -70,6 +73,14 @@ export function WriteScreen(): ReactNode {
         {(data) => {
           if (tab === 'review' || tab === 'fix' || tab === 'source-changed')
             return <Review key={tab} language={data.language.code} reason={tab} />;
+          if (tab === 'drafts')
+            return (
+              <Drafts
+                key={data.language.code}
+                language={data.language.code}
+                categories={settings?.categories ?? []}
+              />
+            );
           if (tab === 'locked') return <Locked language={data.language} />;
           return tab === 'flags' ? flags && <Flags flags={flags} /> : <Queue next={data} counts={counts} />;
         }}

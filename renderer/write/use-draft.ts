@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { standingPastes } from '../../main/model/pasting.ts';
 import type { WritingTask } from '../../main/stages/write/task.ts';
 import { notifyError } from '../core/notices.ts';
 
@@ -12,6 +13,10 @@ export interface DraftHandle {
   seconds(): number;
   /** Drops the save that is waiting, so that a submitted text does not come back as a draft. */
   hold(): void;
+  /** Notes words that came from outside the task. */
+  notePaste(lines: readonly string[]): void;
+  /** What of them still stands in the text. */
+  pastes(text: string): string[];
 }
 
 /** The text being typed, stored a moment after each key. */
@@ -23,6 +28,12 @@ export function useDraft(
   const clock = useRef({ seconds: draft.seconds, at: performance.now() });
   const waiting = useRef<{ timer: number; save(): void } | null>(null);
 
+  const pasted = useRef(draft.pastes ?? []);
+
+  const pastes = (typed: string): string[] => standingPastes(typed, pasted.current);
+  const notePaste = (lines: readonly string[]): void => {
+    pasted.current = [...pasted.current, ...lines];
+  };
   const seconds = (): number =>
     clock.current.seconds + Math.min(LONGEST_PAUSE_SECONDS, (performance.now() - clock.current.at) / 1000);
   const hold = (): void => {
@@ -34,7 +45,7 @@ export function useDraft(
     clock.current = { seconds: seconds(), at: performance.now() };
     const save = (): void => {
       hold();
-      store({ text: typed, seconds: seconds() }).catch(notifyError);
+      store({ text: typed, seconds: seconds(), pastes: pastes(typed) }).catch(notifyError);
     };
     // The timer of the first unsaved key stands, so that steady typing is saved too.
     waiting.current = {
@@ -43,5 +54,5 @@ export function useDraft(
     };
   };
   useEffect(() => () => waiting.current?.save(), []);
-  return { text, type, seconds, hold };
+  return { text, type, seconds, hold, notePaste, pastes };
 }

@@ -7,6 +7,7 @@ import { findRecord } from '../../db/records.ts';
 import { operations } from '../../main/api/operations.ts';
 import { resolveName } from '../../main/common/names.ts';
 import { filterEntries } from '../../main/model/corpus-filter.ts';
+import { mockServer } from '../drafts/mock-server.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { espalier, espalierJson, queryPlans, testProject } from '../support/project.ts';
 
@@ -59,7 +60,8 @@ async function twoCategories() {
   const file = scratchFile('all.xml', `<benchmark><entries>${xml.join('')}</entries></benchmark>`);
   espalierJson('import', project.path, file);
   for (const category of ['Bridge', 'River']) {
-    project.addEntry(category, `New_${category} | length | 5`);
+    const input = project.addEntry(category, `New_${category} | length | 5`);
+    await project.call('drafts.add', { drafts: [{ input, text: `The length of New ${category} is 5.` }] });
     project.addEntry(category, `Old_${category} | length | 6`, `Old_${category} | width | 7`);
   }
   for (const [category, entity] of [
@@ -113,6 +115,7 @@ const CASES = {
     42,
   ],
   'measure.dashboard': [(category) => ({ countsOnly: true, ...scope(category) }), ({ inputs }) => inputs, 42],
+  'measure.origins': [scope, ({ origins }) => origins[0].texts, 40],
   'measure.entities': [(category) => ({ category }), ({ entities }) => entities.length, 85],
   'measure.wordings': [
     (category) => ({ kind: 'property', term: 'opened', ...scope(category) }),
@@ -128,6 +131,26 @@ const CASES = {
   'release.check': [(category) => ({ categories: [category] }), ({ entries }) => entries, 40],
   'release.create': [(category) => ({ name: '1', categories: [category] }), ({ entries }) => entries, 40],
   'probe.plan': [(category, path) => ({ sources: [path], ...scope(category) }), ({ pairs }) => pairs, 40],
+  'drafts.plan': [
+    (category, _, endpoint) => ({ category, endpoint, model: 'tiny' }),
+    ({ tasks }) => tasks,
+    41,
+  ],
+  'drafts.export': [(category) => ({ category, out: out('tasks.csv') }), ({ tasks }) => tasks, 41],
+  'drafts.list': [(category) => ({ category }), ({ drafts }) => drafts.length, 1],
+  'drafts.page': [(category) => ({ category }), ({ total }) => total, 1],
+  'drafts.send': [(category) => ({ category, dryRun: true }), ({ sent }) => sent, 1],
+  'drafts.discard': [(category) => ({ category }), ({ drafts }) => drafts, 1],
+  'drafts.make': [
+    (category, _, endpoint) => ({ category, endpoint, model: 'tiny', limit: 1 }),
+    ({ tasks }) => tasks,
+    1,
+  ],
+  'drafts.configure': [
+    (category) => ({ policy: { categories: [category] } }),
+    ({ policy }) => policy.categories,
+    ['Bridge'],
+  ],
   'write.next': [(category) => ({ category }), ({ task }) => task.category, 'Bridge'],
   'write.unlock': [(category) => ({ category }), ({ inputs }) => inputs, 1],
   'prolific.estimate': [(category) => study(category), ({ terms }) => terms.category, 'Bridge'],
@@ -166,8 +189,9 @@ describe('a category', () => {
 
   it('is found in any case by every operation, and refused with the near names if unknown', async () => {
     const project = await twoCategories();
+    const { endpoint } = await mockServer();
     for (const [name, [input, found, expected]] of Object.entries(CASES)) {
-      const call = async (category) => project.call(name, input(category, project.path));
+      const call = async (category) => project.call(name, input(category, project.path, endpoint));
       await expect
         .soft(call('rivers'), name)
         .rejects.toThrow('There is no category “rivers”. There are: Bridge, River.');

@@ -60,6 +60,7 @@ export const draftsSchema: string = `
     draft TEXT,
     words TEXT NOT NULL
   );
+  CREATE INDEX origin_state_by_draft ON origin_state (draft);
 
   -- A translation that was begun after its draft was imported started from that draft.
   INSERT OR REPLACE INTO origin_state

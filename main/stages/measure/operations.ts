@@ -8,7 +8,7 @@ import { job, query } from '../../project/operation.ts';
 import { lastDashboard, measureDashboard } from './cache.ts';
 import { compare } from './comparison.ts';
 import { ONE_FILE_EXTENSIONS } from './report/formats.ts';
-import { comparisonRequest } from './request.ts';
+import { comparisonRequest, originRequest } from './request.ts';
 import { scopeSchema } from './scope.ts';
 import { frequencyListSetting } from './settings.ts';
 import { readFrequencyList } from './text/sophistication.ts';
@@ -42,6 +42,11 @@ export const measureOperations = {
     z.object({ scope, countsOnly: z.boolean().default(false) }),
     ({ db, report }, input) => measureDashboard(db, input.scope, input.countsOnly, report),
   ),
+
+  'measure.origins': job('Comparing the origins', originRequest, async ({ db, report }, request) => {
+    const { compareOrigins } = await import('./origins/compare.ts');
+    return db.snapshot(() => compareOrigins(db, request, report));
+  }),
 
   'measure.setFrequencyList': job(
     'Reading the frequency list',

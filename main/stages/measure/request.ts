@@ -35,3 +35,11 @@ export const comparisonRequest = z.object({
 });
 
 export type ComparisonRequest = z.output<typeof comparisonRequest>;
+
+export const originRequest = z.object({
+  /** Its `texts` choose those whose length and variety are measured. Time, editing and verdicts count every text. */
+  scope: scopeSchema.prefault({}),
+  /** Only the inputs that have texts of several origins. */
+  sameInputs: z.boolean().default(false),
+  seed: z.int().min(0).default(1),
+});

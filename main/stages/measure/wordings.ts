@@ -59,9 +59,12 @@ function entityWording(source: TextOfInput, entity: string): Found {
 }
 
 /** The words that join subject and object or, where other names stand between them, those that lead to the object. */
-function propertyWording(source: TextOfInput, [subject, , object]: Triple): Found {
+function propertyWording(
+  source: TextOfInput,
+  [subject, , object]: Triple,
+  names: Map<string, Span[]> = namesIn(source),
+): Found {
   const { text } = source;
-  const names = namesIn(source);
   const [value] = names.get(object) ?? [];
   if (!value) return null;
   const all = [...names.values()].flat();
@@ -103,6 +106,15 @@ function propertyWording(source: TextOfInput, [subject, , object]: Triple): Foun
   const end = closeAfter(value[1]);
   const tail = tidy(text.slice(value[1], end)).trimEnd();
   return found(tail ? `Y${tail} …` : '… Y …', value[0], end);
+}
+
+/** Each triple's property, with its wording where one is found. */
+export function propertyWordings(source: TextOfInput): [property: string, wording: string][] {
+  const names = namesIn(source);
+  return source.triples.flatMap((triple): [string, string][] => {
+    const found = propertyWording(source, triple, names);
+    return found ? [[triple[1], found.wording]] : [];
+  });
 }
 
 export function mentionsTerm(triples: readonly Triple[], kind: TermKind, term: string): boolean {

@@ -24,7 +24,7 @@ export interface Conduct {
 export const rate = ({ count, of }: Share): number | null => (of > 0 ? count / of : null);
 
 /** Wilson's 95% interval, so that a few unlucky answers accuse nobody. */
-function bounds({ count, of }: Share): { low: number; high: number } {
+export function bounds({ count, of }: Share): { low: number; high: number } {
   const z = 1.96;
   if (of <= 0) return { low: 0, high: 1 };
   const middle = (count + z ** 2 / 2) / (of + z ** 2);

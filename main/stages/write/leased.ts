@@ -1,4 +1,5 @@
 /** Writing by way of a link: which task a person holds, and what they may do with it. */
+
 import type { LocalDb, ReadDb } from '../../../db/connection.ts';
 import {
   type AnsweredLease,
@@ -13,7 +14,7 @@ import {
 import type { Edit } from '../../../db/edit.ts';
 import { findRecord } from '../../../db/records.ts';
 import { bans } from '../../../db/vote/tables.ts';
-import { type DraftKey, saveDraft } from '../../../db/write/drafts.ts';
+import { type Draft, type DraftKey, findDraft, type Offer, saveDraft } from '../../../db/write/drafts.ts';
 import { isOpenTo, missingTextCount, nextOwnText } from '../../../db/write/queue.ts';
 import { untranslatedTexts } from '../../../db/write/sources.ts';
 import { waitingTexts } from '../../../db/write/tables.ts';
@@ -24,6 +25,7 @@ import { hold, inRemit, isConfined, isLive, notYourTask, secondsOn } from '../..
 import { type Language, languages } from '../../corpus/writing-settings.ts';
 import type { ProjectContext } from '../../project/operation.ts';
 import { fingerprintOf, requireAsSeen } from '../../project/seen.ts';
+import { offerFor } from './offers.ts';
 import { type Submission, submit } from './submit.ts';
 import {
   fixTask,
@@ -35,7 +37,10 @@ import {
   writingTask,
 } from './task.ts';
 
-type Served = Pick<WritingTask, 'category' | 'triplesKey' | 'sentences' | 'source' | 'fix' | 'about'>;
+type Served = Pick<
+  WritingTask,
+  'category' | 'triplesKey' | 'sentences' | 'source' | 'fix' | 'about' | 'offer'
+>;
 export type WritingLease = OpenLease<Served>;
 
 const keyOf = (person: string, item: string, language: string): LeaseKey => ({
@@ -58,9 +63,9 @@ function resumed(
   if (!isOpenTo(db, ask, entry)) return null;
   if (from) {
     const source = freeSources(db, person, entry, from, code).find(({ id }) => id === task.about);
-    return source ? translationTask(db, person, entry, code, source) : null;
+    return source ? translationTask(db, person, entry, code, source, task.offer) : null;
   }
-  const fresh = writingTask(db, person, entry, code);
+  const fresh = writingTask(db, person, entry, code, task.about ? undefined : task.offer);
   return fresh.triplesKey === task.triplesKey && !task.about
     ? { ...fresh, sentences: task.sentences }
     : fresh;
@@ -87,8 +92,8 @@ export function leaseTask(
     if (held?.language === language.code) expireLeases(db, author, 'write');
     return null;
   }
-  const { entry, triplesKey, sentences, source, fix, about, surplus } = task;
-  const served: Served = { category: task.category, triplesKey, sentences, source, fix, about };
+  const { entry, triplesKey, sentences, source, fix, about, offer, surplus } = task;
+  const served: Served = { category: task.category, triplesKey, sentences, source, fix, about, offer };
   hold(db, keyOf(author, entry, language.code), served, !fix && !surplus);
   return task;
 }
@@ -141,13 +146,13 @@ export function answerOnce<Reply>(
   return reply;
 }
 
-/** Of a writer's submission only the text is believed. What they saw, and for how long, is in the lease. */
+/** Of a writer's submission only the text and its pastes are believed. What they saw, and for how long, is in the lease. */
 export function submitAnswer(context: ProjectContext<Edit>, given: Submission): ReturnType<typeof submit> {
   const { db, author, role } = context;
   const { entry, text } = given;
   const give = (lease: WritingLease | undefined): ReturnType<typeof submit> => {
     if (!lease || !isConfined(role)) return submit(db, given);
-    const { triplesKey, sentences, source, fix, about } = lease.task;
+    const { triplesKey, sentences, source, fix, about, offer } = lease.task;
     requireAsSeen(given.triplesKey, triplesKey, 'This input');
     requireAsSeen(given.fix?.id ?? given.source?.id, about, 'This task');
     requireAsSeen(given.fix?.revision, fix?.revision ?? '', 'Your text');
@@ -156,7 +161,7 @@ export function submitAnswer(context: ProjectContext<Edit>, given: Submission): 
       throw new UserError('This text is no longer needed, so it was not saved.', 'conflict');
     return submit(
       db,
-      { ...given, sentences, source, fix, seconds: secondsOn(lease), override: undefined },
+      { ...given, sentences, source, fix, offer, seconds: secondsOn(lease), override: undefined },
       contentId('blocked', author, entry, text),
     );
   };
@@ -166,7 +171,13 @@ export function submitAnswer(context: ProjectContext<Edit>, given: Submission): 
 /** Typing renews the lease. A writer's draft that arrives after their answer is dropped. */
 export function keepDraft(
   context: ProjectContext<LocalDb>,
-  { text, seconds, ...place }: Omit<DraftKey, 'person'> & { text: string; seconds: number },
+  {
+    text,
+    seconds,
+    pastes,
+    offer: claimed,
+    ...place
+  }: Omit<DraftKey, 'person'> & Draft & { offer?: Offer | null },
 ): void {
   const { db, author, role } = context;
   const found = role === 'owner' ? undefined : leaseOn(context, place);
@@ -174,6 +185,10 @@ export function keepDraft(
   if (lease && hasPlace(db, lease))
     hold(db, keyOf(author, place.entry, place.language), lease.task, lease.holds);
   if (isConfined(role) && !lease) return;
-  const draft = { text, seconds: lease && isConfined(role) ? secondsOn(lease) : seconds };
-  saveDraft(db, { ...place, person: author }, text.trim() ? draft : null);
+  const key = { ...place, person: author };
+  const leased = lease && isConfined(role) ? lease : undefined;
+  const seen = leased ? leased.task.offer : claimed;
+  const offer = seen === undefined ? offerFor(db, key, !!findDraft(db, key)) : seen;
+  const draft = { text, seconds: leased ? secondsOn(leased) : seconds, pastes, offer };
+  saveDraft(db, key, text.trim() ? draft : null);
 }

@@ -15,7 +15,6 @@ import { fingerprintOf, requireAsSeen, seen } from '../../project/seen.ts';
 import { curatorOperations } from './curator-operations.ts';
 import { deskOperations } from './desk-operations.ts';
 import { hoursLeft } from './pace.ts';
-import { translationOperations } from './translation-tables.ts';
 import { writerOperations } from './writer-operations.ts';
 
 /** The pace is that of recent work, since writers get faster. */
@@ -25,7 +24,6 @@ export const writeOperations = {
   ...writerOperations,
   ...deskOperations,
   ...curatorOperations,
-  ...translationOperations,
 
   'write.settings': query(z.object({}), ({ db, author }) => ({
     languages: languages.read(db),

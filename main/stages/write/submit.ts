@@ -3,17 +3,19 @@ import { type TextRow, texts } from '../../../db/corpus/tables.ts';
 import type { Edit } from '../../../db/edit.ts';
 import { findRecord } from '../../../db/records.ts';
 import { textStates } from '../../../db/vote/tables.ts';
-import { saveDraft } from '../../../db/write/drafts.ts';
+import { findDraft, saveDraft } from '../../../db/write/drafts.ts';
 import { blockedAttempts } from '../../../db/write/tables.ts';
 import { UserError } from '../../common/errors.ts';
 import { newId } from '../../common/ids.ts';
 import { requireEntryState } from '../../corpus/entries.ts';
 import { addText, languageCode, requireTextAsSeen, reviseText, typedText } from '../../corpus/texts.ts';
+import { pastedShare } from '../../model/pasting.ts';
 import { checkText } from '../checks/check-text.ts';
 import { dismissFindings } from '../checks/dismiss.ts';
 import { entryContext } from '../checks/in-project.ts';
 import type { Finding } from '../checks/model.ts';
 import { mayOverride, override as reasonToOverride } from '../checks/override.ts';
+import { offerFor, offerSchema, pasteRule, pastesSchema, recordMaking, recordMending } from './offers.ts';
 
 const sourceText = z.object({ id: z.string(), revision: z.string(), text: z.string() });
 
@@ -27,13 +29,16 @@ export const submission = z.object({
   fix: z.object({ id: z.string(), revision: z.string().optional() }).nullable().default(null),
   text: typedText,
   seconds: z.number().min(0).nullable().default(null),
+  /** The draft that the writer began from. Without it, the one that their task has now. */
+  offer: offerSchema.nullish(),
+  pastes: pastesSchema.optional(),
   /** Saves a text that is blocked. It lifts the block only for a writer who has no colleague to ask. */
   override: reasonToOverride,
 });
 
 export type Submission = z.output<typeof submission>;
 
-function mend(db: Edit, id: string, { text, source, fix }: Submission): TextRow {
+function mend(db: Edit, id: string, { text, source, fix, pastes }: Submission): TextRow {
   if (
     requireTextAsSeen(db, id, { revision: fix?.revision }).text === text &&
     findRecord(db, textStates, id)?.status === 'needs-fix'
@@ -41,6 +46,7 @@ function mend(db: Edit, id: string, { text, source, fix }: Submission): TextRow 
     throw new UserError('The text is as it was. Change it, or skip it.');
   const row = reviseText(db, id, text);
   if (source) db.put(texts, { ...row, sourceRevision: source.revision });
+  recordMending(db, row, pastes);
   return row;
 }
 
@@ -50,16 +56,24 @@ export function submit(
   given: Submission,
   attempt: string = newId(),
 ): { id: string | null; findings: Finding[] } {
-  const { entry, language, triplesKey, source, fix, text, seconds, override } = given;
+  const { entry, language, triplesKey, source, fix, text, seconds, override, pastes } = given;
   requireEntryState(db, entry);
+  if (pastes && pasteRule.read(db) === 'forbid' && pastedShare(text, pastes) > 0)
+    throw new UserError('This project takes no words that were pasted from outside the task. Reword them.');
+  const key = { person: db.author, language, entry, about: fix?.id ?? source?.id ?? '' };
+  const offer = fix
+    ? null
+    : given.offer === undefined
+      ? offerFor(db, key, !!findDraft(db, key))
+      : given.offer;
   const shown = given.sentences
     .filter((sentence) => sentence !== null)
     // The triples of a fact with qualifiers share one.
     .filter(({ id }, at, all) => all.findIndex((other) => other.id === id) === at);
   const context = entryContext(db, { entry, lang: language, id: fix?.id });
   const sentences = shown.length ? shown.map((sentence) => sentence.text) : context.sentences;
-  // Mending a word takes seconds, so only a new text is held to the time on task.
-  const { findings } = checkText({ ...context, sentences, text, seconds: fix ? null : seconds });
+  // Mending a word takes seconds, so only a text from scratch is held to the time on task.
+  const { findings } = checkText({ ...context, sentences, text, seconds: fix || offer ? null : seconds });
   const blocks = findings.filter(({ level }) => level === 'block');
   if (blocks.length && !override) {
     db.label = 'A text was blocked';
@@ -74,7 +88,7 @@ export function submit(
     return { id: null, findings };
   }
 
-  const { id } = fix
+  const row = fix
     ? mend(db, fix.id, given)
     : addText(db, {
         entry,
@@ -86,9 +100,11 @@ export function submit(
         source: source?.id ?? null,
         sourceRevision: source?.revision ?? null,
       });
+  if (!fix) recordMaking(db, row, { offer, pastes });
+  const { id } = row;
   if (override && mayOverride(db, db.author, { entry, lang: language, id }))
     dismissFindings(db, id, blocks, override);
-  saveDraft(db, { person: db.author, language, entry, about: fix?.id ?? source?.id ?? '' }, null);
-  db.label = fix ? 'Mend a text' : source ? 'Translate a text' : 'Write a text';
+  saveDraft(db, key, null);
+  db.label = fix ? 'Mend a text' : source ? 'Translate a text' : offer ? 'Finish a draft' : 'Write a text';
   return { id, findings };
 }

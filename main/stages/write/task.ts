@@ -3,7 +3,7 @@ import { othersAreAtWork, rivalTasks } from '../../../db/corpus/leases.ts';
 import { texts } from '../../../db/corpus/tables.ts';
 import { findRecord } from '../../../db/records.ts';
 import { rulings } from '../../../db/vote/tables.ts';
-import { type Draft, findDraft, openDrafts } from '../../../db/write/drafts.ts';
+import { type Draft, findDraft, type Offer, openDrafts } from '../../../db/write/drafts.ts';
 import {
   liveTextCount,
   nextEntry,
@@ -12,17 +12,18 @@ import {
   type QueueAsk,
 } from '../../../db/write/queue.ts';
 import { type SourceText, sentencesFor, untranslatedTexts } from '../../../db/write/sources.ts';
-import { translationDrafts, waitingTexts } from '../../../db/write/tables.ts';
+import { waitingTexts } from '../../../db/write/tables.ts';
 import { groupBy } from '../../common/collections.ts';
 import { requireEntryState } from '../../corpus/entries.ts';
 import { worksAlone } from '../../corpus/lab.ts';
-import { translationDraftId } from '../../corpus/origin.ts';
 import { requireText, revisionAsSource } from '../../corpus/texts.ts';
 import type { Language } from '../../corpus/writing-settings.ts';
 import { languageOf } from '../../model/corpus.ts';
+import type { PasteRule } from '../../model/pasting.ts';
 import type { Triple } from '../../model/triple.ts';
 import { isOneUnit, unitPositions } from '../../model/units.ts';
 import { type GlossaryNote, glossaryNotes } from '../clarify/glossary.ts';
+import { offerFor, pasteRule } from './offers.ts';
 
 /** All that a writer sees. It never holds another text for this input, but for the one to translate. */
 export interface WritingTask {
@@ -42,6 +43,9 @@ export interface WritingTask {
   about: string;
   /** What the editor starts with. */
   draft: Draft;
+  /** The machine's draft that it began as. This and the next are absent from a packet of an earlier version. */
+  offer?: Offer | null;
+  pasting?: PasteRule;
   /** The input needs this text no more, and is served only for its draft. */
   surplus?: boolean;
 }
@@ -69,14 +73,14 @@ export function sentencesToMerge(
 }
 
 type Particulars = Pick<WritingTask, 'kind'> &
-  Partial<Pick<WritingTask, 'sentences' | 'source' | 'fix'>> & { start?: string };
+  Partial<Pick<WritingTask, 'sentences' | 'source' | 'fix' | 'offer'>> & { start?: string };
 
 function taskFor(
   db: ReadDb,
   person: string,
   entry: string,
   language: string,
-  { kind, sentences = [], source = null, fix = null, start = '' }: Particulars,
+  { kind, sentences = [], source = null, fix = null, start = '', offer: served }: Particulars,
 ): WritingTask {
   const { category, triples, triplesKey } = requireEntryState(db, entry);
   const about = fix?.id ?? source?.id ?? '';
@@ -85,7 +89,9 @@ function taskFor(
     category,
     triples.map(([, property]) => property),
   );
-  const draft = findDraft(db, { person, language, entry, about }) ?? { text: start, seconds: 0 };
+  const key = { person, language, entry, about };
+  const typed = findDraft(db, key);
+  const offer = fix ? null : served === undefined ? offerFor(db, key, typed !== undefined) : served;
   return {
     kind,
     entry,
@@ -98,7 +104,9 @@ function taskFor(
     source,
     fix,
     about,
-    draft,
+    draft: typed ?? { text: offer?.text ?? start, seconds: 0 },
+    offer,
+    pasting: pasteRule.read(db),
   };
 }
 
@@ -126,9 +134,9 @@ export function translationTask(
   entry: string,
   code: string,
   source: SourceText,
+  offer?: Offer | null,
 ): WritingTask {
-  const start = findRecord(db, translationDrafts, translationDraftId(source.id, code))?.text;
-  return taskFor(db, person, entry, code, { kind: 'translate', source, start });
+  return taskFor(db, person, entry, code, { kind: 'translate', source, offer });
 }
 
 const rivalsOf = (db: ReadDb, person: string, item: string, language: string): Pick<WritingTask, 'about'>[] =>
@@ -146,11 +154,19 @@ export function freeSources(
   return untranslatedTexts(db, entry, from, to).filter(({ id }) => !taken.includes(id));
 }
 
-export function writingTask(db: ReadDb, person: string, entry: string, code: string): WritingTask {
+/** `offer` is the draft that a lease has fixed. */
+export function writingTask(
+  db: ReadDb,
+  person: string,
+  entry: string,
+  code: string,
+  offer?: Offer | null,
+): WritingTask {
   const { triples } = requireEntryState(db, entry);
-  if (isOneUnit(triples)) return taskFor(db, person, entry, code, { kind: 'single' });
+  if (isOneUnit(triples)) return taskFor(db, person, entry, code, { kind: 'single', offer });
   return taskFor(db, person, entry, code, {
     kind: 'merge',
+    offer,
     sentences: sentencesToMerge(
       db,
       entry,

@@ -16,6 +16,7 @@ import { languageCode, MOST_TEXT_LENGTH } from '../../corpus/texts.ts';
 import { type Language, languages, requireLanguage } from '../../corpus/writing-settings.ts';
 import { edit, local, openTo, type ProjectContext, query } from '../../project/operation.ts';
 import { answerOnce, keepDraft, leaseTask, submitAnswer } from './leased.ts';
+import { offerSchema, pastesSchema } from './offers.ts';
 import { submission } from './submit.ts';
 import { taskInApp } from './task.ts';
 
@@ -93,7 +94,13 @@ export const writerOperations = {
   'write.draft': openTo(
     WRITERS,
     local(
-      place.extend({ about: z.string(), text: z.string().max(MOST_TEXT_LENGTH), seconds: z.number().min(0) }),
+      place.extend({
+        about: z.string(),
+        text: z.string().max(MOST_TEXT_LENGTH),
+        seconds: z.number().min(0),
+        offer: offerSchema.nullish(),
+        pastes: pastesSchema.optional(),
+      }),
       (context, draft) => {
         keepDraft(context, draft);
         return {};

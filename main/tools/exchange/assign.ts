@@ -3,6 +3,7 @@ import { texts } from '../../../db/corpus/tables.ts';
 import type { Edit } from '../../../db/edit.ts';
 import { listPackets, textsToAssign } from '../../../db/exchange/packets.ts';
 import { type PacketRow, type PacketTaskRow, packets, packetTasks } from '../../../db/exchange/tables.ts';
+import { packetOffers } from '../../../db/origin/tables.ts';
 import { findRecord } from '../../../db/records.ts';
 import { projectId } from '../../../db/settings.ts';
 import { openGold } from '../../../db/vote/queue.ts';
@@ -20,6 +21,7 @@ import { entryContext } from '../../stages/checks/in-project.ts';
 import { readCheckSettings } from '../../stages/checks/project-settings.ts';
 import { goldEvery, questionWording } from '../../stages/vote/settings.ts';
 import { isBanned, raterOf, taskOf, type VoteTask } from '../../stages/vote/tasks.ts';
+import { keepOffer } from '../../stages/write/offers.ts';
 import { nextTask } from '../../stages/write/task.ts';
 import { PACKET_VERSION, type Packet, type PacketTask } from './packet-model.ts';
 
@@ -104,7 +106,7 @@ class Assignment {
       among: this.among,
     });
     if (!writing) return false;
-    const { entry, kind, triplesKey, sentences, source, fix } = writing;
+    const { entry, kind, triplesKey, sentences, source, fix, offer } = writing;
     const text = fix?.id ?? source?.id ?? null;
     const revision = text && (findRecord(db, texts, text)?.revision ?? null);
     const id = this.record({
@@ -116,6 +118,10 @@ class Assignment {
       source,
       shown: sentences.length ? sentences : null,
     });
+    if (offer) {
+      keepOffer(db, offer, { entry, language: row.language, source: source?.id ?? null });
+      db.put(packetOffers, { id, draft: offer.id, words: offer.text });
+    }
     const { siblings, foreign, lexicon } = entryContext(db, { entry, lang: row.language, id: fix?.id });
     this.tasks.push({ id, writing, checks: { siblings, foreign, lexicon } });
     return true;

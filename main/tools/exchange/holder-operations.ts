@@ -8,6 +8,7 @@ import { adviceRequest } from '../../stages/checks/advice/model.ts';
 import { checkText } from '../../stages/checks/check-text.ts';
 import type { EntryContext } from '../../stages/checks/in-project.ts';
 import type { Finding } from '../../stages/checks/model.ts';
+import { pastesSchema } from '../../stages/write/offers.ts';
 import { readPacket, savePacket } from './packet-file.ts';
 import { type Packet, type PacketAnswer, type PacketTask, packetAnswer } from './packet-model.ts';
 
@@ -45,7 +46,7 @@ function findingsOf(packet: Packet, task: PacketTask, answer: PacketAnswer): Fin
   if (answer.kind !== 'text' || !context) return [];
   const fault = typedText.safeParse(answer.text).error;
   if (fault) throw new UserError(fault.issues[0].message);
-  const mends = 'writing' in task && task.writing.fix;
+  const mends = 'writing' in task && (task.writing.fix || task.writing.offer);
   return checkText({ ...context, text: answer.text, seconds: mends ? null : answer.seconds }).findings;
 }
 
@@ -113,7 +114,12 @@ export const holderOperations = {
   ),
 
   'packet.draft': app(
-    z.object({ task: z.string(), text: z.string().max(MOST_TEXT_LENGTH), seconds: z.number().min(0) }),
+    z.object({
+      task: z.string(),
+      text: z.string().max(MOST_TEXT_LENGTH),
+      seconds: z.number().min(0),
+      pastes: pastesSchema.optional(),
+    }),
     (session, draft) =>
       withPacket(session, (packet, save) => {
         if (packet.answers.some(({ task, answer }) => task === draft.task && answer.kind === 'text'))
@@ -134,6 +140,7 @@ export const holderOperations = {
           task: last.task,
           text: last.answer.text,
           seconds: last.answer.seconds ?? 0,
+          pastes: last.answer.pastes,
         });
       save();
       return {};

@@ -3,6 +3,7 @@ import { PACKET_EXTENSION } from '../../project/packet-name.ts';
 import type { EntryContext } from '../../stages/checks/in-project.ts';
 import type { CheckSettings } from '../../stages/checks/settings.ts';
 import type { VoteTask } from '../../stages/vote/tasks.ts';
+import { pastesSchema } from '../../stages/write/offers.ts';
 import type { WritingTask } from '../../stages/write/task.ts';
 
 export const PACKET_VERSION = 1;
@@ -15,7 +16,7 @@ const seconds = z.number().min(0).nullable();
 const triple = z.int().min(0).nullable();
 
 export const packetAnswer = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('text'), text: z.string(), seconds }),
+  z.object({ kind: z.literal('text'), text: z.string(), seconds, pastes: pastesSchema.optional() }),
   z.object({
     kind: z.literal('vote'),
     fluency: z.boolean(),
@@ -31,7 +32,12 @@ export const packetAnswer = z.discriminatedUnion('kind', [
 
 export type PacketAnswer = z.output<typeof packetAnswer>;
 
-const draft = z.object({ task: z.string(), text: z.string(), seconds: z.number() });
+const draft = z.object({
+  task: z.string(),
+  text: z.string(),
+  seconds: z.number(),
+  pastes: pastesSchema.optional(),
+});
 
 const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
 

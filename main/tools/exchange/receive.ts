@@ -13,7 +13,7 @@ import { requireEntryState } from '../../corpus/entries.ts';
 import { typedText } from '../../corpus/texts.ts';
 import { addVotes } from '../../stages/vote/votes.ts';
 import { type Answered, isOlder, isWork, trailOf } from './answer-order.ts';
-import { type Placing, placingOf, takeText } from './answer-text.ts';
+import { offerIn, type Placing, placingOf, takeText } from './answer-text.ts';
 import { readPacket } from './packet-file.ts';
 import type { Packet, PacketAnswer } from './packet-model.ts';
 
@@ -122,9 +122,10 @@ export function readReturned(db: ReadDb, path: string): Returned {
   return { packet, fresh, receipt };
 }
 
-function takeAnswer(db: Edit, { task, answer, placing }: Fresh): void {
+function takeAnswer(db: Edit, packet: Packet, { task, answer, placing }: Fresh): void {
   const { entry, person, language, text, revision, triplesKey } = task;
-  if (answer.kind === 'text' && placing) takeText(db, task, placing, { ...answer, text: answer.text.trim() });
+  if (answer.kind === 'text' && placing)
+    takeText(db, task, placing, { ...answer, text: answer.text.trim(), offer: offerIn(db, packet, task) });
   else if (answer.kind === 'vote' && text && revision)
     addVotes(db, [{ ...answer, text, revision, triplesKey, rater: person }], { replace: true });
   else if (answer.kind === 'flag') {
@@ -151,7 +152,7 @@ export function receive(db: Edit, { packet, fresh }: Returned): void {
   }
   // Their texts are back in the vote queue now, which is how a real vote is told from a gold question's.
   db.derive();
-  for (const answered of fresh) takeAnswer(db, answered);
+  for (const answered of fresh) takeAnswer(db, packet, answered);
   for (const [index, { task: id, text, validators }] of packet.blocked.entries()) {
     const task = findRecord(db, packetTasks, id);
     if (task?.packet === packet.id)

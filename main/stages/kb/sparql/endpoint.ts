@@ -2,6 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Dispatcher, Response } from 'undici';
 import * as z from 'zod';
 import { fileError, UserError } from '../../../common/errors.ts';
+import { proxyAgent, retryAfter } from '../../../common/http.ts';
 import { LIMITS } from '../limits.ts';
 import type { EndpointRequest } from './request.ts';
 import { appendedReason, isTimeout, serverReason } from './server-reason.ts';
@@ -29,25 +30,6 @@ interface Setback {
   waitS?: number;
   /** A gateway gave up waiting. Once may be chance, and twice is the query's fault. */
   slow?: boolean;
-}
-
-function retryAfter({ headers }: Response): number | undefined {
-  const value = headers.get('retry-after') ?? '';
-  const seconds = /^\d+$/.test(value) ? Number(value) : (Date.parse(value) - Date.now()) / 1000;
-  return Number.isNaN(seconds) ? undefined : Math.max(0, seconds);
-}
-
-/** Follows `HTTP_PROXY`, `HTTPS_PROXY` and `NO_PROXY`. Plain HTTP is not tunnelled, which many proxies forbid. */
-async function proxyAgent(): Promise<Dispatcher> {
-  const { EnvHttpProxyAgent } = await import('undici');
-  try {
-    return new EnvHttpProxyAgent({ proxyTunnel: false });
-  } catch {
-    // The value is not shown, since it may hold a password.
-    throw new UserError(
-      'HTTP_PROXY or HTTPS_PROXY is not an address. Give one such as http://proxy.example.org:3128.',
-    );
-  }
 }
 
 const proxyHint = (): string =>

@@ -1,17 +1,15 @@
 import * as z from 'zod';
 import type { ReadDb } from '../../../db/connection.ts';
-import { texts } from '../../../db/corpus/tables.ts';
-import { findRecord } from '../../../db/records.ts';
 import { entriesToTranslate, untranslatedTexts } from '../../../db/write/sources.ts';
-import { translationDrafts } from '../../../db/write/tables.ts';
 import { fileError, UserError } from '../../common/errors.ts';
 import { writeOneFile } from '../../common/write-files.ts';
-import { translationDraftId } from '../../corpus/origin.ts';
-import { languageCode, typedText } from '../../corpus/texts.ts';
+import { languageCode } from '../../corpus/texts.ts';
 import { requireLanguage } from '../../corpus/writing-settings.ts';
 import { readTable } from '../../formats/table-reader.ts';
 import { tableBytes, tableFormatOf } from '../../formats/table-writer.ts';
 import { job } from '../../project/operation.ts';
+import { rankedDrafts } from '../../stages/write/offers.ts';
+import { addDrafts, type NewDraft, readDraft } from './add.ts';
 
 const location = z.object({ language: languageCode, path: z.string().min(1) });
 
@@ -30,13 +28,13 @@ export const translationOperations = {
     async ({ db, publish }, { language, path, overwrite }) => {
       const from = sourceLanguage(db, language);
       const rows = db.snapshot(() =>
-        entriesToTranslate(db, language)
-          .flatMap((entry) => untranslatedTexts(db, entry, from, language))
-          .map(({ id, text }) => [
+        entriesToTranslate(db, language).flatMap((entry) =>
+          untranslatedTexts(db, entry, from, language).map(({ id, text }) => [
             id,
             text,
-            findRecord(db, translationDrafts, translationDraftId(id, language))?.text ?? '',
+            rankedDrafts(db, { entry, language, source: id }, '')[0]?.text ?? '',
           ]),
+        ),
       );
       writeOneFile(path, await tableBytes([['text_id', 'source', 'draft'], ...rows], tableFormatOf(path)), {
         overwrite,
@@ -48,24 +46,25 @@ export const translationOperations = {
 
   'translation.import': job('Importing drafts', location, async (context, { language, path }) => {
     sourceLanguage(context.db, language);
-    const drafts = new Map<string, string>();
+    const drafts = new Map<string | null, NewDraft>();
     for await (const { place, cells } of readTable(path, {
       columns: { text_id: ['id'], draft: ['translation', 'target'] },
+      optional: { model: [] },
     })) {
       if (!cells.draft) continue;
       const refuse = (cause: string): UserError => fileError(path, place, cause);
-      const id = cells.text_id.toLowerCase();
-      const draft = typedText.safeParse(cells.draft);
-      if (!findRecord(context.db, texts, id)) throw refuse(`the project has no text “${cells.text_id}”.`);
-      if (!draft.success) throw refuse(draft.error.issues[0].message);
-      if ((drafts.get(id) ?? draft.data) !== draft.data)
-        throw refuse(`an earlier row gives text ${id} another draft.`);
-      drafts.set(id, draft.data);
+      const draft = readDraft(
+        context.db,
+        { source: cells.text_id, text: cells.draft, model: cells.model },
+        { language },
+        refuse,
+      );
+      if ((drafts.get(draft.source) ?? draft).text !== draft.text)
+        throw refuse(`an earlier row gives text ${draft.source} another draft.`);
+      drafts.set(draft.source, draft);
     }
     return context.edit('Import drafts of translations', (db) => ({
-      drafts: [...drafts].filter(([source, text]) =>
-        db.put(translationDrafts, { id: translationDraftId(source, language), source, language, text }),
-      ).length,
+      drafts: addDrafts(db, [...drafts.values()], true).drafts,
     }));
   }),
 };
