@@ -7,6 +7,7 @@
  * them needs no change here.
  */
 
+import * as study from './study/tables.ts';
 import * as annotate from './annotate/tables.ts';
 import * as checks from './checks/tables.ts';
 import * as clarify from './clarify/tables.ts';
@@ -37,6 +38,7 @@ const MODULES: object[] = [
   release,
   select,
   settings,
+  study,
   systems,
   vote,
   withdrawal,

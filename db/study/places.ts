@@ -1,6 +1,7 @@
 /** An item has one place for each rater that it wants. A rating that counts fills one, and a live lease holds one. */
 import type { ReadDb } from '../connection.ts';
 import type { OpenLease } from '../corpus/leases.ts';
+import { IS_DRAWN } from './studies.ts';
 import type { ItemKey } from './tables.ts';
 
 export interface Scope {
@@ -41,7 +42,7 @@ export function openItems(
   return db
     .tuples<[string, string, string, string | null, number, number]>(
       `SELECT i.id, i.input, i.system, i.versus, i.isCheck, ${RATED} FROM rating_items i
-       WHERE i.study = @study AND (i.humanText IS NULL
+       WHERE ${IS_DRAWN} AND (i.humanText IS NULL
          OR NOT EXISTS (SELECT 1 FROM texts t WHERE t.id = i.humanText AND t.author = @person))
        ORDER BY i.isCheck, i.id`,
       params,
@@ -87,7 +88,7 @@ export function reservedCount(db: ReadDb, { questionnaire }: Scope): number {
 export function placesFilled(db: ReadDb, scope: Scope, places: number): { items: number; filled: number } {
   return db.get(
     `SELECT count(*) AS items, coalesce(sum(min(${RATED}, @places)), 0) AS filled FROM rating_items i
-     WHERE i.study = @study AND i.isCheck = 0`,
+     WHERE ${IS_DRAWN} AND i.isCheck = 0`,
     { ...scope, places },
   ) as { items: number; filled: number };
 }

@@ -3,19 +3,21 @@ import type { ItemKey, QuestionnaireRow, RatingRow, StudyRow } from './tables.ts
 
 export function listedStudies(db: ReadDb): StudyRow[] {
   return db.all(
-    `SELECT id, name, testSet, systems, design, secret, created, closed, removed FROM rating_studies
+    `SELECT id, name, testSet, systems, design, secret, asked, created, closed, removed FROM rating_studies
      WHERE NOT removed ORDER BY created DESC, id`,
   );
 }
 
-/** The first is the one that stands. Only a merge brings a second, and then the more answered one comes first. */
+/** Only a merge brings a second one. */
 export function questionnairesOf(db: ReadDb, study: string): QuestionnaireRow[] {
-  const all = db.all<QuestionnaireRow>(
+  return db.all(
     'SELECT id, study, instructions, criteria FROM rating_questionnaires WHERE study = ? ORDER BY id',
     [study],
   );
-  return all.sort((a, b) => ratingCount(db, b.id) - ratingCount(db, a.id));
 }
+
+/** SQL: the item `i` is one of the standing draw of `@study`. */
+export const IS_DRAWN = 'i.study = @study AND i.draw = (SELECT secret FROM rating_studies WHERE id = @study)';
 
 /** With attention checks. */
 export function ratingCount(db: ReadDb, questionnaire: string): number {
@@ -37,7 +39,7 @@ export function ratersOf(db: ReadDb, questionnaire: string): string[] {
 }
 
 export function itemKeysOf(db: ReadDb, study: string): (ItemKey & { id: string })[] {
-  return db.all('SELECT id, input, system, versus, isCheck FROM rating_items WHERE study = ?', [study]);
+  return db.all(`SELECT id, input, system, versus, isCheck FROM rating_items i WHERE ${IS_DRAWN}`, { study });
 }
 
 /** The reason for each rater whose ratings do not count: those excluded from the study, and the banned. */

@@ -14,6 +14,8 @@ export interface StudyRow {
   design: StudyDesign | null;
   /** Hashed into the ids of items, so that a rater cannot work out whose output one is. */
   secret: string;
+  /** A copy of its last questionnaire, so that two rewordings in different copies are a conflict. */
+  asked: Pick<QuestionnaireRow, 'instructions' | 'criteria'>;
   created: string;
   /** It hands out no more tasks. */
   closed: boolean;
@@ -43,6 +45,8 @@ export interface ItemKey {
 export interface ItemRow extends ItemKey {
   id: string;
   study: string;
+  /** The study's secret when it was drawn. A merge may bring the items of another draw, which lie unused. */
+  draw: string;
   /** The id of the project's text that it shows, if any. */
   humanText: string | null;
   language: string;
@@ -80,7 +84,7 @@ export const questionnaires = recordTable<QuestionnaireRow>('rating_questionnair
 });
 export const ratingItems = recordTable<ItemRow>('rating_items', {
   noun: 'item of a study',
-  hidden: ['study', 'humanText'],
+  hidden: ['study', 'draw', 'humanText'],
 });
 export const ratings = recordTable<RatingRow>('ratings', {
   noun: 'rating',

@@ -6,7 +6,7 @@ export const studiesSchema: string = `
   ${recordTable(
     'rating_studies',
     `name TEXT NOT NULL, testSet TEXT, systems JSON_TEXT NOT NULL, design JSON_TEXT, secret TEXT NOT NULL,
-     created TEXT NOT NULL, closed BOOLEAN NOT NULL, removed BOOLEAN NOT NULL`,
+     asked JSON_TEXT NOT NULL, created TEXT NOT NULL, closed BOOLEAN NOT NULL, removed BOOLEAN NOT NULL`,
   )}
 
   ${recordTable('rating_questionnaires', `${STUDY}, instructions TEXT NOT NULL, criteria JSON_TEXT NOT NULL`)}
@@ -14,10 +14,10 @@ export const studiesSchema: string = `
 
   ${recordTable(
     'rating_items',
-    `${STUDY}, input TEXT NOT NULL, system TEXT NOT NULL, versus TEXT, isCheck BOOLEAN NOT NULL, humanText TEXT,
-     language TEXT NOT NULL, triples JSON_TEXT NOT NULL, texts JSON_TEXT NOT NULL`,
+    `${STUDY}, draw TEXT NOT NULL, input TEXT NOT NULL, system TEXT NOT NULL, versus TEXT, isCheck BOOLEAN NOT NULL,
+     humanText TEXT, language TEXT NOT NULL, triples JSON_TEXT NOT NULL, texts JSON_TEXT NOT NULL`,
   )}
-  CREATE INDEX rating_items_by_study ON rating_items (study, isCheck, id, input, system, versus, humanText);
+  CREATE INDEX rating_items_by_study ON rating_items (study, draw, isCheck, id, input, system, versus, humanText);
 
   ${recordTable(
     'ratings',

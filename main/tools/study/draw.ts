@@ -28,7 +28,7 @@ export interface Pool {
 }
 
 /** `reference` is the human text that it shows, whole or shuffled. */
-export type DrawnItem = Omit<ItemRow, 'id' | 'study' | 'humanText'> & { reference: string | null };
+export type DrawnItem = Omit<ItemRow, 'id' | 'study' | 'draw' | 'humanText'> & { reference: string | null };
 
 export interface Draw {
   /** With the human texts, where they take part. */

@@ -29,7 +29,7 @@ export type ColumnChoices = z.output<typeof columnChoices>;
 
 /** Headings of numbers that are no scores. */
 const BOOKKEEPING =
-  /^(id|index|row|no|size|order|trial|batch|time|timestamp|date|duration|unnamed\d*|worktimeinseconds)$/;
+  /^(id|index|row|no|size|trial|batch|time|timestamp|date|duration|unnamed\d*|worktimeinseconds)$/;
 const isBookkeeping = (heading: string): boolean =>
   !folded(heading) ||
   BOOKKEEPING.test(folded(heading)) ||

@@ -44,7 +44,7 @@ function commentsIn(criteria: readonly Criterion[], ratings: readonly Rating[]):
 export const answersToOtherQuestions = (db: ReadDb, study: Study): number =>
   sum(
     questionnairesOf(db, study.id)
-      .slice(1)
+      .filter(({ id }) => id !== study.questionnaire)
       .map(({ id }) => ratingCount(db, id)),
   );
 

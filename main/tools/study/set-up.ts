@@ -7,14 +7,14 @@ import { questionnaires, ratingItems, ratingStudies, type StudyRow } from '../..
 import { compareText, countBy } from '../../common/collections.ts';
 import { plural } from '../../common/counts.ts';
 import { UserError } from '../../common/errors.ts';
-import { contentId, newId } from '../../common/ids.ts';
+import { newId } from '../../common/ids.ts';
 import { resolveName } from '../../common/names.ts';
 import { type Criterion, HUMAN_SYSTEM, type Stratum, type StudyDesign } from '../../model/study.ts';
 import { fingerprintOf } from '../../project/seen.ts';
 import { findTestSet, inputsOf, outputsOf, systemsOf } from '../systems/store.ts';
 import { type Cost, costOf } from './cost.ts';
 import { type Draw, type DrawnItem, drawItems, stratumOf } from './draw.ts';
-import { itemId, type Study, sameName, scopeOf } from './study.ts';
+import { itemId, questionnaireId, type Study, sameName, scopeOf } from './study.ts';
 
 export interface Planned {
   testSet: string;
@@ -92,26 +92,10 @@ export function requireFreeName(db: ReadDb, name: string, id?: string): void {
     throw new UserError(`There is a study called “${name}” already.`, 'conflict');
 }
 
-interface Questionnaire {
-  instructions: string;
-  criteria: Criterion[];
-}
-
-/** Which end of a scale is better is not shown to raters, and so may be put right at any time. */
-function questionnaireId({ secret }: StudyRow, { instructions, criteria }: Questionnaire): string {
-  const shown = criteria.map((criterion) =>
-    Object.entries(criterion)
-      .filter(([field]) => field !== 'lowerIsBetter')
-      .sort(([a], [b]) => compareText(a, b)),
-  );
-  return contentId(secret, instructions, shown);
-}
-
-function putStudy(db: Edit, row: StudyRow, { instructions, criteria }: Questionnaire): Study {
-  const id = questionnaireId(row, { instructions, criteria });
+function putStudy(db: Edit, row: StudyRow, id: string = questionnaireId(row)): Study {
   db.put(ratingStudies, row);
-  db.put(questionnaires, { id, study: row.id, instructions, criteria });
-  return { ...row, questionnaire: id, instructions, criteria };
+  db.put(questionnaires, { id, study: row.id, ...row.asked });
+  return { ...row, questionnaire: id, ...row.asked };
 }
 
 /** A test set names no texts, so the project's own are found by their words. */
@@ -120,14 +104,14 @@ function putItems(db: Edit, study: StudyRow, { items, checks }: Draw): void {
   const own = textsWorded(db, [...new Set(all.flatMap(({ reference }) => reference ?? []))]);
   for (const { reference, ...item } of all) {
     const humanText = reference === null ? null : (own.get(reference) ?? null);
-    db.put(ratingItems, { ...item, id: itemId(study, item), study: study.id, humanText });
+    db.put(ratingItems, { ...item, id: itemId(study, item), study: study.id, draw: study.secret, humanText });
   }
 }
 
 export function addStudy(
   db: Edit,
   name: string,
-  questionnaire: Questionnaire,
+  asked: StudyRow['asked'],
   { testSet, systems, design, draw }: Pick<StudyRow, 'testSet' | 'systems' | 'design'> & { draw?: Draw },
 ): Study {
   requireFreeName(db, name);
@@ -139,12 +123,13 @@ export function addStudy(
     systems,
     design,
     secret: newId(),
+    asked,
     created,
     closed: false,
     removed: false,
   };
   if (draw) putItems(db, row, draw);
-  return putStudy(db, row, questionnaire);
+  return putStudy(db, row);
 }
 
 /** Why its questions and its sample can no longer change, or null while they can. */
@@ -177,20 +162,16 @@ export function requireUnfrozen(db: ReadDb, study: Study): void {
 /** With `planned`, the items are drawn anew, under new ids. */
 export function changeStudy(db: Edit, before: Study, after: Study, planned?: Planned): Study {
   requireFreeName(db, after.name, before.id);
-  const row = planned
-    ? { ...after, systems: planned.systems, design: planned.design, secret: newId() }
-    : after;
-  const isAskedAnew = questionnaireId(row, after) !== questionnaireId(before, before);
-  if (!isAskedAnew) {
-    db.put(ratingStudies, row);
-    db.put(questionnaires, { ...after, id: before.questionnaire, study: before.id });
-    return row;
-  }
+  const asked = { instructions: after.instructions, criteria: after.criteria };
+  const redrawn = planned && { systems: planned.systems, design: planned.design, secret: newId() };
+  const row = { ...after, asked, ...redrawn };
+  const shown = { ...before, asked: { instructions: before.instructions, criteria: before.criteria } };
+  if (questionnaireId(row) === questionnaireId(shown)) return putStudy(db, row, before.questionnaire);
   requireUnfrozen(db, before);
   db.remove(questionnaires, before.questionnaire);
   if (planned) {
     for (const { id } of itemKeysOf(db, before.id)) db.remove(ratingItems, id);
     putItems(db, row, planned.draw);
   }
-  return putStudy(db, row, after);
+  return putStudy(db, row);
 }

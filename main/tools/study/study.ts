@@ -1,8 +1,9 @@
 import type { ReadDb } from '../../../db/connection.ts';
 import { findRecord } from '../../../db/records.ts';
 import type { Scope } from '../../../db/study/places.ts';
-import { listedStudies, questionnairesOf } from '../../../db/study/studies.ts';
+import { listedStudies, questionnairesOf, ratingCount } from '../../../db/study/studies.ts';
 import { type ItemKey, ratingStudies, type StudyRow } from '../../../db/study/tables.ts';
+import { compareText } from '../../common/collections.ts';
 import { UserError } from '../../common/errors.ts';
 import { contentId } from '../../common/ids.ts';
 import type { Criterion } from '../../model/study.ts';
@@ -17,8 +18,22 @@ export interface Study extends StudyRow {
 export const sameName = (a: string, b: string): boolean =>
   a.normalize().toLowerCase() === b.normalize().toLowerCase();
 
+/** Which end of a scale is better is not shown to raters, and so may be put right at any time. */
+export function questionnaireId({ secret, asked: { instructions, criteria } }: StudyRow): string {
+  const shown = criteria.map((criterion) =>
+    Object.entries(criterion)
+      .filter(([field]) => field !== 'lowerIsBetter')
+      .sort(([a], [b]) => compareText(a, b)),
+  );
+  return contentId(secret, instructions, shown);
+}
+
+/** Where a merge has brought several questionnaires, the most answered stands, and else the one asked last. */
 export function withQuestions(db: ReadDb, row: StudyRow): Study {
-  const [{ id, instructions, criteria }] = questionnairesOf(db, row.id);
+  const isAsked = (id: string): number => Number(id === questionnaireId(row));
+  const [{ id, instructions, criteria }] = questionnairesOf(db, row.id).sort(
+    (a, b) => ratingCount(db, b.id) - ratingCount(db, a.id) || isAsked(b.id) - isAsked(a.id),
+  );
   return { ...row, questionnaire: id, instructions, criteria };
 }
 

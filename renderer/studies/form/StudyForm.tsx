@@ -38,7 +38,7 @@ function Control({ question, task, ...props }: ControlProps & { task: StudyTask 
 function Texts({ texts, language }: StudyTask): ReactNode {
   return texts.map((text, at) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: two systems may give the same text
-    <div key={at} className="study-text">
+    <div key={at} className="study-output">
       {texts.length > 1 && <h2>Text {'AB'[at]}</h2>}
       {text.trim() ? (
         <blockquote className="prose" lang={language} dir="auto">

@@ -55,7 +55,7 @@ export function Choices({ question, value, isCurrent, onSettle }: ChoiceProps): 
       : [],
   );
   return (
-    <fieldset className="row wrap" aria-label={question.name}>
+    <fieldset className={isScale ? 'row wrap study-scale' : 'row wrap'} aria-label={question.name}>
       {isScale && <bdi className="muted">{question.low}</bdi>}
       {options.map((option) => (
         <Button key={option.key} aria-pressed={value === option.value} onClick={() => onSettle(option.value)}>
