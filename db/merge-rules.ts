@@ -7,7 +7,6 @@
  * them needs no change here.
  */
 
-import * as study from './study/tables.ts';
 import * as annotate from './annotate/tables.ts';
 import * as checks from './checks/tables.ts';
 import * as clarify from './clarify/tables.ts';
@@ -38,7 +37,6 @@ const MODULES: object[] = [
   release,
   select,
   settings,
-  study,
   systems,
   vote,
   withdrawal,

@@ -36,6 +36,8 @@ const WITHOUT_FILES = `
   drafts.send drafts.discard measure.origins text.origin origin.models origin.markModel
   merge.conflicts merge.resolve merge.prefer packets.list packets.recall
   crowd.batches crowd.choices crowd.waiting crowd.close crowd.refused crowd.admit
+  studies.list studies.choices studies.plan studies.create studies.change studies.remove studies.next studies.answer
+  studies.takeBack studies.addRatings studies.raters studies.exclude
   prolific.studies prolific.change`;
 
 const TABLES: PathFields = { paths: 'upload', mapping: 'upload' };
@@ -71,6 +73,11 @@ const WITH_FILES: Record<string, PathFields> = {
   'systems.markSeen': { training: 'corpus' },
   'systems.scores': { 'out.path': 'download' },
   'systems.outputs': OUT,
+  'studies.readDesign': { path: 'upload' },
+  'studies.import': { path: 'upload' },
+  'studies.results': { 'out.path': 'download' },
+  'studies.exportRatings': { path: 'download' },
+  'studies.exportDesign': { path: 'download' },
   'packets.make': OUT,
   'packets.next': OUT,
   'packets.reassign': OUT,

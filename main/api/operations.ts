@@ -20,6 +20,7 @@ import { prolificOperations } from '../tools/prolific/operations.ts';
 import { repairOperations } from '../tools/repair/operations.ts';
 import { safetyOperations } from '../tools/safety/operations.ts';
 import { sampleOperations } from '../tools/sample/project.ts';
+import { studyOperations } from '../tools/study/operations.ts';
 import { systemOperations } from '../tools/systems/operations.ts';
 import { announcementOperations } from './announcements.ts';
 import { appOperations } from './app-operations.ts';
@@ -47,6 +48,7 @@ export const operationGroups = [
   measureOperations,
   releaseOperations,
   probeOperations,
+  studyOperations,
   systemOperations,
   exchangeOperations,
   safetyOperations,

@@ -16,6 +16,8 @@ import { releaseCommands } from './release/commands.ts';
 import { safetyCommands } from './safety-commands.ts';
 import { selectCommands } from './select/commands.ts';
 import { shareCommands } from './share-commands.ts';
+import { studyCommands } from './study/commands.ts';
+import { systemCommands } from './system-commands.ts';
 import type { Commands } from './terminal.ts';
 import { voteCommands } from './vote/commands.ts';
 import { writeCommands } from './write/commands.ts';
@@ -34,6 +36,8 @@ export const commandGroups: readonly Commands[] = [
   voteCommands,
   measureCommands,
   releaseCommands,
+  systemCommands,
+  studyCommands,
   probeCommands,
   exchangeCommands,
   shareCommands,
