@@ -28,6 +28,9 @@ const WITHOUT_FILES = `
   adjudicate.list adjudicate.refit adjudicate.case adjudicate.rule adjudicate.fix adjudicate.withdraw
   adjudicate.confirm adjudicate.confirmAll quality.figures quality.funnel ban.preview ban.set
   gold.list gold.proposal gold.add gold.fromRulings gold.remove
+  layers.suggest layers.status layers.waiting layers.next layers.text layers.confirm layers.unaligned
+  layers.agreement layers.disputes layers.settle layers.prefer layers.concordance layers.settings
+  layers.configure layers.define layers.remove
   measure.choices measure.last measure.dashboard measure.entities
   release.list release.datasheet release.choices release.check release.create release.straddlers release.settle
   release.names release.settleNames
@@ -61,6 +64,7 @@ const WITH_FILES: Record<string, PathFields> = {
   'votes.import': { path: 'upload' },
   'votes.export': { path: 'download' },
   'quality.ofFile': { path: 'upload' },
+  'layers.export': OUT,
   'measure.compare': { sources: 'corpus', frequencyList: 'upload', 'out.path': 'download' },
   'measure.wordings': { source: 'corpus' },
   'measure.setFrequencyList': { path: 'upload' },

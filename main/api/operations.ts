@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { unknownName } from '../common/names.ts';
 import type { AnyOperation } from '../project/operation.ts';
+import { annotateOperations } from '../stages/annotate/operations.ts';
 import { meaningOperations } from '../stages/checks/meaning/operations.ts';
 import { checksOperations } from '../stages/checks/operations.ts';
 import { clarifyOperations } from '../stages/clarify/operations.ts';
@@ -45,6 +46,7 @@ export const operationGroups = [
   meaningOperations,
   repairOperations,
   voteOperations,
+  annotateOperations,
   measureOperations,
   releaseOperations,
   probeOperations,

@@ -8,6 +8,7 @@ import { draftCommands } from './drafts/commands.ts';
 import { exchangeCommands } from './exchange/commands.ts';
 import { historyCommands } from './history-commands.ts';
 import { kbCommands } from './kb/commands.ts';
+import { layersCommands } from './layers-commands.ts';
 import { meaningCommands } from './meaning-commands.ts';
 import { measureCommands } from './measure-commands.ts';
 import { probeCommands } from './probe-commands.ts';
@@ -34,6 +35,7 @@ export const commandGroups: readonly Commands[] = [
   checksCommands,
   meaningCommands,
   voteCommands,
+  layersCommands,
   measureCommands,
   releaseCommands,
   systemCommands,

@@ -3,6 +3,7 @@ import { entitiesOf } from '../../main/model/layers.ts';
 import { isUnnamed, looksLiteral, plainTerm, type Triple } from '../../main/model/triple.ts';
 import { roomyHeight, TripleList, type TripleListProps } from '../components/tree/InputView.tsx';
 import { Tree } from '../components/tree/Tree.tsx';
+import { tintOf } from './MarkedWording.tsx';
 
 /** An input whose entities have the numbers and colours that their references have in the text. */
 export function LinkedInput({ triples, marks, aside }: TripleListProps): ReactNode {
@@ -15,9 +16,10 @@ export function LinkedInput({ triples, marks, aside }: TripleListProps): ReactNo
   const drawn = triples.map(
     ([subject, property, object]): Triple => [numbered(subject), property, numbered(object)],
   );
+  const tints = Object.fromEntries(entities.map((entity, at) => [numbered(entity), `--${tintOf(at)}`]));
   return (
     <div className="input-view linked-input">
-      <Tree triples={drawn} height={roomyHeight(triples)} />
+      <Tree triples={drawn} tints={tints} height={roomyHeight(triples)} />
       <TripleList triples={triples} marks={marks} aside={aside} />
     </div>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { formatCount, percent, plural } from '../../main/common/counts.ts';
 import { ShapeIcon } from '../../main/stages/measure/plots/shapes.tsx';
 import { shapeTypeName } from '../../main/stages/measure/report/corpus-tables.ts';
+import { layerTables } from '../../main/stages/measure/report/layer-tables.ts';
 import { ESTIMATE_NOTE } from '../../main/stages/measure/report/summary-tables.ts';
 import { MarkedText } from '../../main/stages/measure/report/views.tsx';
 import {
@@ -16,7 +17,7 @@ import { Dialog } from '../components/Dialog.tsx';
 import { Empty, Panel } from '../components/Page.tsx';
 import { showDialog } from '../components/questions.tsx';
 import { linkTo } from '../core/route.ts';
-import { Pending, type View } from './parts.tsx';
+import { Pending, TablePanel, type View } from './parts.tsx';
 
 type Row = PlanningRow & { name: string; heading: ReactNode };
 
@@ -99,7 +100,13 @@ export function PlanningView({ text, category }: View): ReactNode {
   }));
   return (
     <div className="page-body stack planning">
+      <div className="cards">
+        {layerTables(text).map((table) => (
+          <TablePanel key={table.id} table={table} />
+        ))}
+      </div>
       <p className="callout">
+        The figures below cover all texts, and use no layers.{' '}
         {all.constructions
           ? `The share of texts with each construction. ${ESTIMATE_NOTE} Choose a figure to see the examples behind it.`
           : `Constructions are estimated for English only. For ${text.language}, this shows triples per sentence.`}

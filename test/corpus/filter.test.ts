@@ -79,6 +79,15 @@ const study = (category) => ({ category, task: 'merge', places: 1, tasks: 1, pra
 
 /** For each operation that takes a category: its input, and what of its result shows which inputs it found. */
 const CASES = {
+  'layers.suggest': [(category) => ({ categories: [category], accept: true }), ({ texts }) => texts, 40],
+  'layers.waiting': [(category) => ({ categories: [category], unread: true }), ({ mine }) => mine, 40],
+  'layers.next': [(category) => ({ categories: [category] }), ({ tasks }) => tasks.length, 0],
+  'layers.concordance': [
+    (category) => ({ categories: [category], label: 'sentences' }),
+    ({ total }) => total,
+    40,
+  ],
+  'layers.export': [(category) => ({ categories: [category], out: out('l.jsonl') }), ({ rows }) => rows, 40],
   'share.invite': [
     (category) => ({ name: 'Ben', role: 'writer', categories: [category] }),
     ({ categories }) => categories[0],

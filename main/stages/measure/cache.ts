@@ -4,6 +4,7 @@ import { projectRevision } from '../../../db/history/changes.ts';
 import { cachedValue, cacheValue, lastView, setView } from '../../../db/measure/cache.ts';
 import type { Report } from '../../common/progress.ts';
 import { knownNames } from '../../corpus/known-names.ts';
+import { withLayers } from '../../corpus/layers.ts';
 import { streamCorpus } from '../../corpus/project-corpus.ts';
 import type { AnyEntry } from './model.ts';
 import { filterOf, type Scope, scopeSchema } from './scope.ts';
@@ -11,7 +12,7 @@ import { frequencyListSetting } from './settings.ts';
 import { type MeasureOptions, Measurer, type Statistics } from './statistics.ts';
 
 /** Raise it when a measure or the shape of `Statistics` changes. */
-const MEASURES_VERSION = 1;
+const MEASURES_VERSION = 2;
 
 const viewName = ({ categories, language, texts, origins = [] }: Scope): string =>
   JSON.stringify([MEASURES_VERSION, categories, language, texts, ...origins]);
@@ -32,7 +33,15 @@ export function cachedReading(db: LocalDb, entries: Iterable<AnyEntry>, options:
     options.report?.({ message: 'Counting' });
     measurer.add(entry);
     const { id, category, triples, act, texts } = entry;
-    hash.update(JSON.stringify([id, category, triples, act, texts.map(({ text, lang }) => [text, lang])]));
+    hash.update(
+      JSON.stringify([
+        id,
+        category,
+        triples,
+        act,
+        texts.map(({ text, lang, layers, enrichment }) => [text, lang, layers, enrichment]),
+      ]),
+    );
   }
   const key = hash.digest('hex');
   return {
@@ -63,7 +72,10 @@ export async function measureDashboard(
   const { revision, reading } = db.snapshot(() => {
     const entries = streamCorpus(db, filterOf(scope, knownNames(db).categories()));
     const options = { countsOnly, frequencyList: frequencyListSetting.read(db), report };
-    return { revision: projectRevision(db), reading: cachedReading(db, entries, options) };
+    return {
+      revision: projectRevision(db),
+      reading: cachedReading(db, countsOnly ? entries : withLayers(db, entries), options),
+    };
   });
   const measured = await reading.statistics();
   if (reading.key) setView(db, viewName(scope), revision, reading.key);

@@ -1,11 +1,12 @@
 // Measures a corpus in one pass, keeping no entry. Counts are made as the entries pass. The measures that need a
 // tokeniser or a tagger read the texts in a seeded random order, so for them the texts are kept, packed.
-import { compareText, getOrAdd } from '../../common/collections.ts';
+import { compareText, getOrAdd, groupBy } from '../../common/collections.ts';
 import { type Report, silent } from '../../common/progress.ts';
 import { languageOf } from '../../model/corpus.ts';
 import { DataCounter, type DataMeasures } from './data-measures.ts';
 import { DistinctInputs } from './inputs.ts';
 import type { AnyEntry, FrequencyList, Passes } from './model.ts';
+import { LayerCounter, type LayerFigures } from './text/layers.ts';
 import { PairStore } from './text/pairs.ts';
 import { TextCounter, type TextCounts } from './text/text-counts.ts';
 import { requireShort, type TextDetail, textDetail } from './text/text-measures.ts';
@@ -13,6 +14,8 @@ import { requireShort, type TextDetail, textDetail } from './text/text-measures.
 export interface LanguageMeasures extends TextCounts {
   /** Null where only counts were asked for. */
   detail: TextDetail | null;
+  /** Absent there too, and for dialogue acts. */
+  layers?: LayerFigures;
 }
 
 /** Languages are measured apart. `words`, `wordTypes` and `cttr` are those of `language`, which has most texts. */
@@ -42,6 +45,7 @@ export class Measurer {
   private data = new DataCounter();
   private readonly texts = new Map<string, TextCounter>();
   private readonly pairs = new Map<string, number[]>();
+  private readonly layers = new Map<string, LayerCounter>();
   private readonly store: PairStore | null;
 
   constructor(options: MeasureOptions = {}) {
@@ -61,6 +65,9 @@ export class Measurer {
       requireShort(text.text, entry);
       getOrAdd(this.pairs, language, () => []).push(this.store.addText(text.text));
     }
+    if (!this.store || entry.act) return;
+    for (const [language, texts] of groupBy(entry.texts, languageOf))
+      getOrAdd(this.layers, language, () => new LayerCounter(language)).add(entry, texts);
   }
 
   addAll(entries: Iterable<AnyEntry>): this {
@@ -87,6 +94,7 @@ export class Measurer {
     for (const counts of languages) {
       const pairs = this.store.sorted(this.pairs.get(counts.language) ?? [], ranks);
       counts.detail = await textDetail(counts, this.store, pairs, frequencyList, report);
+      counts.layers = this.layers.get(counts.language)?.figures();
     }
     return measured;
   }

@@ -13,6 +13,8 @@ export interface TreeProps {
   triples: readonly Triple[];
   /** Colours each triple. */
   marks?: readonly Mark[];
+  /** Fills the nodes of these terms, each with a colour of the theme. */
+  tints?: Record<string, string>;
   onTripleClick?(index: number): void;
   height?: number;
 }
@@ -37,7 +39,7 @@ function draw(graph: Core, triples: Triple[]): void {
 }
 
 /** The drawing alone, which a screen reader cannot see. `InputView` adds the list. */
-export function Tree({ triples, marks, onTripleClick, height = 250 }: TreeProps): ReactNode {
+export function Tree({ triples, marks, tints, onTripleClick, height = 250 }: TreeProps): ReactNode {
   const container = useRef<HTMLDivElement>(null);
   const [graph, setGraph] = useState<Core>();
   const [size, setSize] = useState('');
@@ -46,6 +48,7 @@ export function Tree({ triples, marks, onTripleClick, height = 250 }: TreeProps)
   click.current = onTripleClick;
   const content = JSON.stringify(triples);
   const colours = marks?.join() ?? '';
+  const fills = JSON.stringify(tints ?? {});
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the style reads the theme's colours
   useEffect(() => {
@@ -89,8 +92,18 @@ export function Tree({ triples, marks, onTripleClick, height = 250 }: TreeProps)
             .union(graph.getElementById(`object${index}`))
             .addClass(colour);
       }
+      const byTerm = new Map(Object.entries<string>(JSON.parse(fills)));
+      for (const node of graph.nodes()) {
+        const tint = byTerm.get(node.data('term'));
+        if (tint)
+          node.style({
+            'background-color': themeValue(tint),
+            color: themeValue('--text'),
+            'border-width': 1,
+          });
+      }
     });
-  }, [graph, content, size, colours]);
+  }, [graph, content, size, colours, fills]);
 
   return <div ref={container} className="tree" style={{ height }} aria-hidden />;
 }

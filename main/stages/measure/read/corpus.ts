@@ -4,6 +4,7 @@ import type { ReadDb } from '../../../../db/connection.ts';
 import { facetCounts, searchEntries } from '../../../../db/corpus/search.ts';
 import { fileError } from '../../../common/errors.ts';
 import { type Report, silent } from '../../../common/progress.ts';
+import { withLayers } from '../../../corpus/layers.ts';
 import { originOfWording } from '../../../corpus/origin.ts';
 import { corpusPasses } from '../../../corpus/project-corpus.ts';
 import type { ReleasedEntry } from '../../../corpus/releases/model.ts';
@@ -101,7 +102,10 @@ function workingCorpus(db: ReadDb, name: string): Source {
     notes: [],
     categories: listed('category'),
     languages: listed('language').filter(isInUse),
-    read: (filter) => corpusPasses(db, filter),
+    read(filter) {
+      const entries = corpusPasses(db, filter);
+      return () => withLayers(db, entries());
+    },
   };
 }
 

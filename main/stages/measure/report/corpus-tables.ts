@@ -5,6 +5,7 @@ import type { Statistics } from '../statistics.ts';
 import { CONSTRUCTION_NAMES, CONSTRUCTIONS } from '../text/constructions.ts';
 import type { Planning, PlanningRow } from '../text/planning.ts';
 import type { Lengths, TextDetail } from '../text/text-measures.ts';
+import { layerTables } from './layer-tables.ts';
 import { ESTIMATE_NOTE, languageId, NEEDS_ENGLISH } from './summary-tables.ts';
 import { type Cell, decimal, share, type Table } from './table.ts';
 
@@ -134,6 +135,7 @@ export function breakdownTables(statistics: Statistics): Table[] {
           ]
         : [],
     ),
+    ...statistics.languages.flatMap(layerTables),
   ];
 }
 
