@@ -88,6 +88,14 @@ export async function fuzzTargets() {
     target('labels.tsv', 'item\tworker\tlabel\na\tx\t1\na\ty\t0\nb\tx\t1\nb\ty\t1\n', (path) =>
       call('quality.ofFile', { path }),
     ),
+    target(
+      'ratings.csv',
+      'system,versus,input,rater,Q,Best,Errors\nA,,1,x,5,,[]\nB,,1,x,7,,[]\nA,B,1,y,,tie,\n',
+      (path) => call('studies.analyse', { path }),
+    ),
+    target('design.json', '{"questions":[{"kind":"likert","name":"Q"}],"design":{"seed":2}}', (path) =>
+      call('studies.readDesign', { path }),
+    ),
     target('glossary.csv', 'category,property,name,note\nBridge,crosses,spans,The river below\n', (file) =>
       call('glossary.import', { file, dryRun: true }),
     ),

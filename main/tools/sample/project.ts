@@ -17,6 +17,7 @@ import { selectionSettings } from '../../stages/select/settings.ts';
 import { votingRule } from '../../stages/vote/settings.ts';
 import { addVotes } from '../../stages/vote/votes.ts';
 import { importSampleKb } from './knowledge-base.ts';
+import { addSampleStudy } from './study.ts';
 import { SENTENCES, TREES, UNREVIEWED } from './texts.ts';
 
 const RESOURCE = 'https://example.org/espalier/resource/';
@@ -60,6 +61,7 @@ async function fill(context: JobContext): Promise<void> {
   }));
   addGivenTrees(context, { ...selectionSettings.parse({ category: 'Novel' }), byHand: true }, trees);
   await runSelection(context, selectionSettings.parse({ category: 'Astronaut', budget: 40 }));
+  addSampleStudy(context);
   context.edit('Add model-written texts and votes', addTexts);
 }
 
