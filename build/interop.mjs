@@ -16,7 +16,7 @@ const env = {
   ESPALIER_CLI: join(root, 'out', 'main', 'cli.js'),
   HF_HOME: join(home, 'huggingface'),
   HF_HUB_OFFLINE: '1',
-  PYTHONDONTWRITEBYTECODE: '1',
+  PYTHONPYCACHEPREFIX: join(home, 'bytecode'),
   RUFF_NO_CACHE: 'true',
   MYPY_CACHE_DIR: join(home, 'mypy'),
 };

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { randomDeberta } from '../meaning/toy-models.ts';
 import { removeScratch, root, scratchFolder } from '../support/files.ts';
+import { tryLibrary, tryPython } from './clients.ts';
 import { commandLine, loadEveryLibrary, runPipeline } from './pipeline.ts';
 import { workInBrowser } from './window.ts';
 
@@ -87,6 +88,8 @@ const TRIALS = {
     sh(clone, 'npm', 'pack', '--silent', '--pack-destination', folder);
     const prefix = scratchFolder();
     sh(prefix, 'npm', 'install', '--global', '--prefix', prefix, join(folder, readdirSync(folder)[0]));
+    tryPython(join(clone, 'python'), join(prefix, 'bin'));
+    tryLibrary(join(prefix, 'lib'));
     return tryOut(
       [join(prefix, 'bin', 'espalier')],
       process.execPath,
@@ -99,6 +102,8 @@ const TRIALS = {
     writeFileSync(join(folder, 'package.json'), '{}');
     sh(folder, 'npm', 'install', `git+${pathToFileURL(clone)}`);
     const modules = join(folder, 'node_modules');
+    tryPython(`git+${pathToFileURL(clone)}#subdirectory=python`, join(modules, '.bin'));
+    tryLibrary(folder);
     return tryOut([join(modules, '.bin', 'espalier')], process.execPath, join(modules, 'espalier'));
   },
 };
