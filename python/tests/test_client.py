@@ -5,6 +5,7 @@ import runpy
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import get_args, get_type_hints
 from xml.etree import ElementTree
 
 import pytest
@@ -34,6 +35,23 @@ def test_records_are_plain_and_convert(project):
     for records in (project.inputs(), project.texts(), project.check()):
         assert len(records.to_dataset()) == len(records.to_pandas()) == len(records) > 0
     assert project.texts(search="nothing").to_pandas().empty
+
+
+def test_lists_may_be_data_frames_or_datasets(project):
+    drafts = (
+        project.inputs().to_pandas().rename(columns={"id": "input"}).assign(text="A bridge.", model="toy")
+    )
+    drafts.loc[0, "model"] = None
+    assert project.add_drafts(drafts, model="other")["drafts"] == 5
+    assert sorted(draft["model"] for draft in project.drafts()) == ["other", *["toy"] * 4]
+    rating = {"system": "a", "input": 1, "rater": "Ben", "fluency": 4}
+    assert project.add_ratings("pilot", espalier.Records([rating]).to_dataset())["added"] == 1
+
+
+def test_the_types_name_every_format(project):
+    command = ["node", os.environ["ESPALIER_CLI"], "call", "release.export", "--schema"]
+    formats = json.loads(subprocess.check_output(command))["properties"]["format"]["enum"]
+    assert sorted(get_args(get_type_hints(project.export_release)["format"])) == sorted(formats)
 
 
 def test_an_input_draws_itself(project):

@@ -40,7 +40,7 @@ export function CitationFields({
       </Field>
       <div className="release-pair">
         <Field label="Licence">
-          <input {...bind('licence')} placeholder="CC BY-SA 4.0" />
+          <input {...bind('licence')} placeholder="Such as CC BY-SA 4.0" />
         </Field>
         <Field label="DOI">
           <input {...bind('doi')} placeholder="If you have one" />

@@ -77,6 +77,14 @@ test('a subject that has no name is not missed', async () => {
   expect([coverage, id]).toEqual([1, 'a.csv#Id1/Id1']);
 });
 
+test('E2E’s area is a place, and no measure', async () => {
+  const path = scratchFile(
+    'a.csv',
+    'mr,ref\n"name[Zest], area[riverside]",Zest is located on the riverside.',
+  );
+  expect((await checkSource(path, {}, () => {}))[0].findings).toEqual([]);
+});
+
 const project = await projectOf({
   'train/1triples/Mill.xml': things('Mill', 1).slice(0, 2),
   'dev/1triples/Town.xml': [

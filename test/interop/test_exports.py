@@ -54,6 +54,8 @@ def project(tmp_path_factory):
             authors = [f"Ó Néill, Ana <{ORCID}>", "Orla Lab"]
             created.release("1.0", split="keep", authors=authors, notes="One\u2028note\x7f: #1", **citation)
             created.release("English", split="keep", languages=["en"])
+            created.call("layers.suggest", {"accept": True})
+            created.release("layers", split="keep", authors=authors, **citation)
             created.release("held", split="unseen", licence="Ask us")
             yield created
 
@@ -67,7 +69,7 @@ def export(project, tmp_path):
 
 
 @pytest.mark.filterwarnings("ignore::espalier.EspalierWarning")
-@pytest.mark.parametrize("release", ["1.0", "held"])
+@pytest.mark.parametrize("release", ["1.0", "held", "layers"])
 @pytest.mark.parametrize("format", ["jsonl", "publish"])
 def test_datasets_and_pandas_read_every_field(export, format, release):
     folder = export(format, release)
@@ -137,7 +139,7 @@ def test_sacrebleu_scores_the_references_as_espalier_does(project, export, tmp_p
 
 
 def test_mlcroissant_validates_the_metadata_and_reads_every_field(export):
-    folder = export("publish")
+    folder = export("publish", "layers")
     run("mlcroissant", "validate", "--jsonld", folder / "croissant.json")
     dataset = mlcroissant.Dataset(folder / "croissant.json")
     assert not dataset.metadata.issues.warnings
@@ -167,7 +169,20 @@ def test_a_release_with_no_citation_is_valid_too(export):
     with pytest.warns(espalier.EspalierWarning):
         folder = export("publish", "held")
     assert "are valid" in run("cffconvert", "--validate", "-i", folder / "CITATION.cff")
-    run("mlcroissant", "validate", "--jsonld", folder / "croissant.json")
+    assert not mlcroissant.Dataset(folder / "croissant.json").metadata.issues.errors
+
+
+def test_python_finds_each_span_at_its_offsets(export):
+    found = [
+        (text[start:end], words)
+        for row in datasets.load_dataset(str(export("publish", "layers")), split="train")
+        for at, text in enumerate(row["lex"]["text"])
+        for start, end, words in zip(
+            *(row["spans"][key][at] for key in ("start", "end", "text")), strict=True
+        )
+    ]
+    assert any("😀" in words for _, words in found)
+    assert all(sliced == words for sliced, words in found)
 
 
 @pytest.fixture(scope="module")

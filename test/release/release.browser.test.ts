@@ -6,7 +6,8 @@ import { loadRelease } from '../../main/corpus/releases/store.ts';
 import { giveRuling } from '../../main/corpus/rulings.ts';
 import { reviseText } from '../../main/corpus/texts.ts';
 import { openApp } from '../support/browser.ts';
-import { scratchFolder } from '../support/files.ts';
+import { root, scratchFolder } from '../support/files.ts';
+import { testProject } from '../support/project.ts';
 import { entry, projectOf, things } from './corpus.ts';
 
 test('a curator settles a leak, releases, exports, verifies and sees what has changed since', async () => {
@@ -57,5 +58,39 @@ test('a curator settles a leak, releases, exports, verifies and sees what has ch
   await app.choose(list);
   await page.getByText(`Wrote ${list}`).waitFor();
   expect(readFileSync(list, 'utf8')).toContain('Mill 2 [-is-]{+stands+} in Orla.');
+  await app.close();
+});
+
+test('a table becomes a release that is ready to publish, and its DOI outlives a reload', async () => {
+  const project = testProject();
+  const app = await openApp(project.session, { screen: 'corpus' });
+  const { page } = app;
+  await app.button('Import a corpus').click();
+  await app.choose(join(root, 'python', 'examples', 'bridges.csv'));
+  await page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
+  await page.getByText('Added 5 entries and 6 texts.').waitFor();
+
+  await app.go('release');
+  await page.getByRole('button', { name: 'Release…' }).click();
+  await page.getByLabel('Name', { exact: true }).fill('1.0');
+  await page.getByLabel('Authors').fill('Silva, Ana <0000-0002-1825-0097>; Orla Lab');
+  await app.button('Release anyway').click();
+  await page.getByRole('heading', { name: 'Overlap between parts' }).waitFor();
+
+  const openForm = async () => {
+    await page.getByRole('heading', { name: 'Overlap between parts' }).waitFor();
+    await page.keyboard.press('e');
+    await page.getByRole('combobox', { name: 'Format' }).selectOption('publish');
+  };
+  await openForm();
+  await page.getByLabel('DOI').fill('10.1234/bridges');
+  await page.reload();
+  await openForm();
+  expect(await app.violations()).toEqual([]);
+  const out = join(scratchFolder(), 'bridges');
+  await page.getByRole('dialog').getByRole('button', { name: 'Export…' }).click();
+  await app.choose(out);
+  await page.getByText(/No licence was given/).waitFor();
+  expect(readFileSync(join(out, 'CITATION.cff'), 'utf8')).toMatch(/doi: "10.1234\/bridges".*"Silva".*0097/s);
   await app.close();
 });

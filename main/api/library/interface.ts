@@ -196,6 +196,7 @@ export interface ExportOptions extends Citation {
   format?:
     | 'webnlg-xml'
     | 'webnlg-json'
+    | 'webnlg-enriched'
     | 'jsonl'
     | 'publish'
     | 'gem'
@@ -241,6 +242,48 @@ export interface SystemScores {
   faithfulness: number | null;
 }
 
+export interface Draft {
+  /** The input's id. */
+  input: string;
+  text: string;
+  model: string;
+  language: string;
+}
+
+export interface ListedDraft extends Draft {
+  id: string;
+  state: string;
+  findings: Finding[];
+  faithfulness: number;
+}
+
+/** One person's answers about one output: each further field is a criterion. */
+export interface Rating {
+  system: string;
+  input: string | number;
+  rater: string | number;
+  [criterion: string]: unknown;
+}
+
+export interface RatingOptions {
+  /** The fields that hold answers. By default, all the others. */
+  criteria?: string[];
+  /** Of a new study: the test set whose outputs were rated. By default, one that fits. */
+  testSet?: string;
+  scale?: 'ordinal' | 'interval';
+  lowerIsBetter?: string[];
+  /** Lets an answer take the place of another that the same rater gave. */
+  replace?: boolean;
+}
+
+export interface Criterion {
+  name: string;
+  /** Krippendorff's. */
+  alpha: number | null;
+  /** The best first. */
+  systems: { system: string; mean: number; z: number; rank: number }[];
+}
+
 export interface Project {
   readonly path: string;
   /** Loads RDF files or tables as the knowledge base. */
@@ -271,6 +314,14 @@ export interface Project {
   releases(options?: Controls): Promise<Release[]>;
   /** `out` is a folder, or a name that ends in `.zip`. */
   exportRelease(name: string, out: string, options?: ExportOptions & Controls): Promise<Exported>;
+  /** Keeps a model's texts for people to post-edit or adopt. `model` and `language` are for those that name none. */
+  addDrafts(
+    drafts: (Pick<Draft, 'input' | 'text'> & Partial<Draft>)[],
+    options?: Partial<Pick<Draft, 'model' | 'language'>> & Controls,
+  ): Promise<{ drafts: number; known: number }>;
+  drafts(
+    options?: { category?: string; language?: string; model?: string } & Controls,
+  ): Promise<ListedDraft[]>;
   /** The inputs that a system must answer, in order. The project keeps the test set. */
   testInputs(options?: TestSet & Controls): Promise<TestInput[]>;
   /** One output for each of `testInputs`. */
@@ -281,6 +332,13 @@ export interface Project {
   ): Promise<{ set: { name: string; inputs: number } }>;
   /** By falling BLEU. */
   scores(options?: { set?: string } & Controls): Promise<SystemScores[]>;
+  /** A name that no study has makes a new one. */
+  addRatings(
+    study: string,
+    ratings: Rating[],
+    options?: RatingOptions & Controls,
+  ): Promise<{ added: number; changed: number; unchanged: number }>;
+  studyResults(study: string, options?: Controls): Promise<Criterion[]>;
   /** Takes back the author's latest change. */
   undo(options?: Controls): Promise<{ label: string }>;
   /** Any operation, as `espalier call` runs it. */

@@ -58,6 +58,8 @@ function projectOf(caller: Caller, path: string): Project {
     releases: async (options) => (await caller.run('release.list', Object(options))).releases,
     exportRelease: (name, out, { format = 'webnlg-xml', ...rest } = {}) =>
       caller.run('release.export', { ...rest, name, out, format }),
+    addDrafts: (drafts, options) => caller.run('drafts.add', { ...options, drafts }),
+    drafts: async (options) => (await caller.run('drafts.list', { ...options })).drafts,
     async testInputs({ set, release, corpus, part, language, ...rest } = {}) {
       const added =
         (release || corpus) &&
@@ -66,6 +68,9 @@ function projectOf(caller: Caller, path: string): Project {
     },
     addOutputs: (name, outputs, options) => caller.run('systems.add', { ...options, name, outputs }),
     scores: async (options) => (await caller.run('systems.scores', { ...options })).systems,
+    addRatings: (study, ratings, options) => caller.run('studies.addRatings', { ...options, study, ratings }),
+    studyResults: async (study, options) =>
+      (await caller.run('studies.results', { ...options, study })).criteria,
     undo: (options) => caller.run('history.step', { ...options, direction: 'undo' }),
     call: (operation, input, options) => caller.run(operation as OperationName, { ...input, ...options }),
     close: () => caller.close(),

@@ -9,6 +9,8 @@ from ._pipe import OnProgress, request
 from ._records import Records, drawn
 
 Path = str | os.PathLike[str]
+# A list of dictionaries, a data frame or a dataset.
+Rows = Iterable[Any]
 TextChoice = Literal["all", "not-rejected", "accepted"]
 
 
@@ -203,6 +205,17 @@ class Project:
         """`out` is a folder, or a name that ends in `.zip`."""
         return cast(t.Exported, self._run("exportRelease", locals(), "name", "out"))
 
+    def add_drafts(
+        self, drafts: Rows, *, model: str | None = None, language: str | None = None
+    ) -> dict[str, int]:
+        """Each has an `input`'s id and a `text`, and may have its own `model` and `language`."""
+        return dict(self._run("addDrafts", locals(), "drafts"))
+
+    def drafts(
+        self, *, category: str | None = None, language: str | None = None, model: str | None = None
+    ) -> Records[t.Draft]:
+        return Records(self._run("drafts", locals()))
+
     def test_inputs(
         self,
         *,
@@ -233,6 +246,23 @@ class Project:
     def scores(self, *, set: str | None = None) -> Records[t.SystemScores]:
         """By falling BLEU."""
         return Records(self._run("scores", locals()))
+
+    def add_ratings(
+        self,
+        study: str,
+        ratings: Rows,
+        *,
+        criteria: Sequence[str] | None = None,
+        test_set: str | None = None,
+        scale: Literal["ordinal", "interval"] | None = None,
+        lower_is_better: Sequence[str] | None = None,
+        replace: bool = False,
+    ) -> dict[str, Any]:
+        """Each has a `system`, an `input`, a `rater` and its answers. A new name makes a study."""
+        return dict(self._run("addRatings", locals(), "study", "ratings"))
+
+    def study_results(self, study: str) -> Records[t.Criterion]:
+        return Records(self._run("studyResults", locals(), "study"))
 
     def undo(self) -> dict[str, str]:
         """Takes back the author's latest change."""

@@ -7,7 +7,17 @@ Status = Literal["pending", "accepted", "rejected", "needs-fix"]
 Origin = Literal["person", "post-edited", "machine", "imported"]
 Split = Literal["standard", "constrained", "unseen", "keep"]
 Format = Literal[
-    "webnlg-xml", "webnlg-json", "jsonl", "publish", "gem", "dart", "references", "parallel", "csv", "xlsx"
+    "webnlg-xml",
+    "webnlg-json",
+    "webnlg-enriched",
+    "jsonl",
+    "publish",
+    "gem",
+    "dart",
+    "references",
+    "parallel",
+    "csv",
+    "xlsx",
 ]
 Statistics = dict[str, Any]
 
@@ -105,6 +115,30 @@ class Release(Counts):
 class Exported(Counts):
     out: str
     files: int
+
+
+class Draft(TypedDict):
+    id: str
+    input: str
+    text: str
+    model: str
+    language: str
+    state: str
+    findings: list[Finding]
+    faithfulness: float
+
+
+class RankedSystem(TypedDict):
+    system: str
+    mean: float
+    z: float
+    rank: int
+
+
+class Criterion(TypedDict):
+    name: str
+    alpha: float | None
+    systems: list[RankedSystem]
 
 
 class TestInput(TypedDict):

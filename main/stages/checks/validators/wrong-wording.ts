@@ -48,8 +48,9 @@ export const wrongWording: Validator = (subject) => {
     const triple = linked[0] ?? (!isInInput && isVital ? tripleNear(subject, at) : -1);
     if (triple < 0 || faults.some((fault) => fault.triple === triple)) continue;
     const own = prepared.triples[triple];
-    const { families: known } = own.cues.relation;
     const isMeasure = prepared.terms[own.object].term.quantity !== null;
+    // An area that is no quantity, such as the riverside, is some other relation.
+    const known = own.cues.relation.families.filter(({ measures }) => isMeasure || !measures);
     if ((!known.length && (isInInput || !isVital)) || (families[0].measures && !isMeasure)) continue;
     const isTime = prepared.terms[own.object].term.date !== null || isMeasure;
     if (isTime && families[0].name === 'residence') continue;
