@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { silent } from '../../main/common/progress.ts';
 import { corpusMetrics, metricsOf, tallyOutputs } from '../../main/tools/systems/metrics.ts';
 import { differenceTable } from '../../main/tools/systems/tables.ts';
 import { terTallier } from '../../main/tools/systems/ter.ts';
+import { wordModel } from '../meaning/toy-models.ts';
 import { innsFile, places } from '../probe/corpora.ts';
 import { scratchFolder } from '../support/files.ts';
 import { testProject } from '../support/project.ts';
@@ -91,4 +92,18 @@ it('gives dialogue acts no faithfulness', async () => {
   });
   const [{ chrf, faithfulness, intervals }] = (await call('systems.scores', { by: [] })).systems;
   expect([chrf > 0, faithfulness, intervals.faithfulness]).toEqual([true, null, null]);
+});
+
+it('takes faithfulness from the installed model when asked, and keeps the two apart', async () => {
+  vi.stubEnv('ESPALIER_HOME', scratchFolder());
+  const { call } = await projectWithSystems();
+  const scores = async (meaning) => (await call('systems.scores', { meaning, by: [] })).systems;
+  await expect(scores(true)).rejects.toThrow(/No model is installed/);
+  await call('model.add', { folder: wordModel() });
+  const [byRules, byModel] = [await scores(false), await scores(true)];
+  expect(byModel[1].faithfulness).not.toBe(byRules[1].faithfulness);
+  expect(byModel[0].faithfulness).toBeGreaterThan(byModel[1].faithfulness);
+  expect(byModel[1].ter).toBe(byRules[1].ter);
+  expect([await scores(false), await scores(true)]).toEqual([byRules, byModel]);
+  vi.unstubAllEnvs();
 });

@@ -51,7 +51,7 @@ export function latexText(text: string): string {
 const WIDTHS: [RegExp, number][] = [
   [/[ijl.,:;'!|[\]’]/, 0.31],
   [/[ frst()I-]/, 0.39],
-  [/[\dacegovxyz_/–]/, 0.52],
+  [/[\dacegovxyz*/–]/, 0.52],
   [/[mw%&@]/, 0.84],
   [/[a-z]/, 0.56],
   [/[MW—…\u2e80-\u{10ffff}]/u, 1.03],
