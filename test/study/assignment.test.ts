@@ -8,6 +8,7 @@ import { DEFAULT_DESIGN } from '../../main/model/study.ts';
 import { studyAnswer } from '../../main/tools/study/answers.ts';
 import { spoiled } from '../../main/tools/study/attention.ts';
 import { drawItems } from '../../main/tools/study/draw.ts';
+import { stratifiedSample } from '../../main/tools/study/sample.ts';
 import {
   nextTasks,
   recordAnswer,
@@ -48,7 +49,11 @@ test('every stratum gets its share of the sample, rounded up or down, and the se
       const draw = () => drawItems({ language: 'en', inputs, outputs: new Map() }, design, [SLIDER]);
       const { sample } = draw();
       expect(sample).toHaveLength(Math.min(more + 1, inputs.length));
-      for (const stratum of [(each) => each.triples.length, (each) => each.category + each.triples.length])
+      for (const stratum of [
+        (each) => each.triples.length,
+        (each) => each.category,
+        (each) => each.category + each.triples.length,
+      ])
         for (const [key, count] of countBy(inputs, stratum)) {
           const drawn = countBy(sample, stratum).get(key) ?? 0;
           expect(Math.abs(drawn - (count * sample.length) / inputs.length)).toBeLessThan(1);
@@ -57,6 +62,17 @@ test('every stratum gets its share of the sample, rounded up or down, and the se
     },
   );
   fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+test('every input has the same chance of being drawn, however small its stratum', () => {
+  const inputs = ['A1', 'A1', 'A2', 'B1', 'B3', 'C2', 'C3'].map(([category, size]) => ({
+    category,
+    triples: Array(Number(size)),
+  }));
+  const random = seededRandom(1);
+  const drawn = Array.from({ length: 3000 }, () => stratifiedSample(inputs, 3, ['size', 'category'], random));
+  const counts = countBy(drawn.flat(), (input) => input);
+  for (const input of inputs) expect(Math.abs(counts.get(input) / 3000 - 3 / 7)).toBeLessThan(0.03);
 });
 
 test('the cost is shown before anything is started, and is what the study then takes', async () => {

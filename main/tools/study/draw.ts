@@ -4,16 +4,11 @@ import { compareText } from '../../common/collections.ts';
 import { formatCount } from '../../common/counts.ts';
 import { UserError } from '../../common/errors.ts';
 import { type Random, seededRandom, shuffled } from '../../common/random.ts';
-import {
-  type Criterion,
-  HUMAN_SYSTEM,
-  isAskedOf,
-  type Stratum,
-  type StudyDesign,
-} from '../../model/study.ts';
+import { type Criterion, HUMAN_SYSTEM, isAskedOf, type StudyDesign } from '../../model/study.ts';
 import type { TestInput } from '../systems/store.ts';
 import { pairsOf } from './analysis/ranks.ts';
 import { spoiled } from './attention.ts';
+import { stratifiedSample } from './sample.ts';
 
 export const MOST_ITEMS = 50_000;
 /** So that two raters seldom meet the same check. */
@@ -37,26 +32,6 @@ export interface Draw {
   sample: TestInput[];
   items: DrawnItem[];
   checks: DrawnItem[];
-}
-
-export function stratumOf({ triples, category, seen }: TestInput, stratum: Stratum): string {
-  if (stratum === 'seen') return seen ?? 'not known';
-  return stratum === 'size' ? String(triples.length) : category;
-}
-
-/**
- * Systematic sampling: the inputs are shuffled, sorted by stratum, and taken at even steps from a random start.
- * Every input has the same chance, and every stratum gets its share, rounded up or down.
- */
-function stratifiedSample(inputs: readonly TestInput[], design: StudyDesign, random: Random): TestInput[] {
-  const keyOf = (input: TestInput): string => design.strata.map((each) => stratumOf(input, each)).join('\n');
-  const ordered = shuffled(inputs, random).sort((a, b) => compareText(keyOf(a), keyOf(b)));
-  const size = Math.min(design.inputs, inputs.length);
-  const start = Math.floor(random() * inputs.length);
-  const taken = new Set(
-    Array.from({ length: size }, (_, step) => ordered[Math.floor((start + step * inputs.length) / size)]),
-  );
-  return inputs.filter((input) => taken.has(input));
 }
 
 function systemsIn({ outputs }: Pool, { human }: StudyDesign): string[] {
@@ -84,7 +59,7 @@ export function drawItems(pool: Pool, design: StudyDesign, criteria: readonly Cr
   const { inputs, outputs, language } = pool;
   const random = seededRandom(design.seed);
   const pick = <Item>(from: readonly Item[]): Item => from[Math.floor(random() * from.length)];
-  const sample = stratifiedSample(inputs, design, random);
+  const sample = stratifiedSample(inputs, design.inputs, design.strata, random);
   const lines = shapesAsked(criteria).flatMap((isPair) => lineUps(systems, design, isPair));
   if (sample.length * lines.length > MOST_ITEMS)
     throw new UserError(

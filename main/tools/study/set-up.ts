@@ -13,7 +13,8 @@ import { type Criterion, HUMAN_SYSTEM, type Stratum, type StudyDesign } from '..
 import { fingerprintOf } from '../../project/seen.ts';
 import { findTestSet, inputsOf, outputsOf, systemsOf } from '../systems/store.ts';
 import { type Cost, costOf } from './cost.ts';
-import { type Draw, type DrawnItem, drawItems, stratumOf } from './draw.ts';
+import { type Draw, type DrawnItem, drawItems } from './draw.ts';
+import { stratumOf } from './sample.ts';
 import { itemId, questionnaireId, type Study, sameName, scopeOf } from './study.ts';
 
 export interface Planned {
