@@ -35,7 +35,7 @@ function firstDraft({ importedSplit }: Choices, releases: Release[]): PlanOption
 }
 
 function Outcome({ preview }: { preview: Preview }): ReactNode {
-  const { entries, parts, categories, overlap, guarantee, unseen } = preview;
+  const { entries, parts, categories, overlap, guarantee, unseen, origins = [], leftOutOfTest } = preview;
   const untested = parts.test.entries ? categories.filter(({ test }) => !test) : [];
   return (
     <Panel title="What it would hold">
@@ -54,6 +54,14 @@ function Outcome({ preview }: { preview: Preview }): ReactNode {
       </div>
       {untested.length > 0 && (
         <p className="callout warn">Not in test: {untested.map(({ name }) => name).join(', ')}.</p>
+      )}
+      {leftOutOfTest && (
+        <p className="callout warn">
+          Left out of test, with no text of its origins: {plural(leftOutOfTest, 'entry')}.
+        </p>
+      )}
+      {origins.some(({ name }) => name === 'machine' || name === 'post-edited') && (
+        <TextTable label="Texts by origin" table={spreadTable('Texts by origin', origins)} />
       )}
       <TextTable label="Overlap between parts" table={overlapTable(overlap)} />
       <details>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { PARTS } from '../../main/corpus/releases/model.ts';
 import type { PlanOptions } from '../../main/corpus/releases/options.ts';
+import { ORIGINS } from '../../main/model/origin.ts';
 import { capitalised, SPLIT_WORDS } from '../../main/stages/release/labels.ts';
 import { Checkbox, Field, NumberInput, Select } from '../components/fields.tsx';
 import { Panel } from '../components/Page.tsx';
@@ -149,6 +150,20 @@ export function PlanForm(props: FormProps): ReactNode {
           all={choices.languages}
           value={options.languages}
           onChange={(languages) => onChange({ languages })}
+        />
+        <Ticks
+          label="Origins"
+          none="all"
+          all={[...ORIGINS]}
+          value={options.origins ?? []}
+          onChange={(origins) => onChange({ origins })}
+        />
+        <Ticks
+          label="Origins in test"
+          none="the same"
+          all={[...ORIGINS]}
+          value={options.testOrigins ?? []}
+          onChange={(testOrigins) => onChange({ testOrigins })}
         />
       </Panel>
     </div>

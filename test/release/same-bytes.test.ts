@@ -22,7 +22,7 @@ const awkward = entry(
 );
 
 test('releases of several packs, and the working corpus, are exported byte for byte as before', async () => {
-  const { call, exported } = await projectOf({
+  const { call, exported, db } = await projectOf({
     'mills.xml': things('Mill', 300),
     'test/2triples/Town.xml': [awkward],
     'towers.xml': things('Tower', 60),
@@ -32,6 +32,8 @@ test('releases of several packs, and the working corpus, are exported byte for b
   digests.first = digestOf(await exported('first', 'webnlg-xml'));
   // Another split stores no entry again, so this release is read from the packs of the first, out of order.
   await call('release.create', { name: 'second', split: 'unseen', heldOutCategories: ['Town'], seed: 2 });
+  // As a release that is older than origins, whose tables and JSON Lines have no place for them.
+  db.exec(`UPDATE releases SET summary = json_remove(summary, '$.origins')`);
   for (const format of ['webnlg-xml', 'webnlg-json', 'jsonl', 'gem', 'references', 'parallel', 'csv', 'xlsx'])
     digests[format] = digestOf(await exported('second', format));
   for (const format of ['webnlg-xml', 'webnlg-json']) {

@@ -3,10 +3,13 @@ import type * as z from 'zod';
 import type { PerPart } from '../../corpus/releases/model.ts';
 import { type PlanOptions, type planOptions, SPLITS } from '../../corpus/releases/options.ts';
 import { repeated, wholeNumber } from '../arguments.ts';
+import { originsOption } from '../drafts/origin-flag.ts';
 
 export interface PlanFlags extends Partial<Pick<PlanOptions, 'split' | 'seed' | 'ratios' | 'sizes'>> {
   category?: string[];
   lang?: string[];
+  origin?: PlanOptions['origins'];
+  testOrigin?: PlanOptions['origins'];
   holdOut?: string[];
   holdOutEntity?: string[];
   from?: string;
@@ -48,7 +51,9 @@ export function withPlanFlags(command: Command): Command {
     .option('--from <release>', FROM_HELP)
     .option('--category <name>', 'only this category; repeatable', repeated)
     .option('--sizes <sizes>', 'only these sizes, such as 1-3 or 2,4', sizes)
-    .option('--lang <code>', 'only texts in this language; repeatable', repeated);
+    .option('--lang <code>', 'only texts in this language; repeatable', repeated)
+    .addOption(originsOption())
+    .addOption(originsOption('--test-origin', 'in test, only texts of this origin'));
 }
 
 export function planInput(flags: PlanFlags): z.input<typeof planOptions> {
@@ -59,6 +64,8 @@ export function planInput(flags: PlanFlags): z.input<typeof planOptions> {
     categories: flags.category,
     sizes: flags.sizes,
     languages: flags.lang,
+    origins: flags.origin,
+    testOrigins: flags.testOrigin,
     heldOutCategories: flags.holdOut,
     heldOutEntities: flags.holdOutEntity,
     keepFrom: flags.from,

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ORIGINS } from '../../model/origin.ts';
 import { languageCode } from '../texts.ts';
 import { citationOptions, line } from './citation.ts';
 
@@ -12,6 +13,9 @@ export const planOptions = z.object({
   categories: names,
   sizes: z.array(z.int().min(1)).default([]),
   languages: z.array(languageCode).default([]),
+  origins: z.array(z.enum(ORIGINS)).optional(),
+  /** Narrows the texts of test further. */
+  testOrigins: z.array(z.enum(ORIGINS)).optional(),
   split: z.enum(SPLITS).default('standard'),
   ratios: z
     .object({ train: share, dev: share, test: share })

@@ -73,6 +73,10 @@ export interface Composition extends Counts {
   sizes: Spread[];
   /** Texts in each part. */
   languages: Spread[];
+  /** Texts in each part. A release that is older than origins has none, and its exports say nothing of them. */
+  origins?: Spread[];
+  /** Entries that belong in test, but have no text of the origins that test keeps to. */
+  leftOutOfTest?: number;
   /** Test entries that are marked unseen. */
   unseen: number;
   overlap: Overlap[];

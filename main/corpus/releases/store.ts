@@ -136,13 +136,16 @@ export class ReleaseWriter {
     const last = this.files[this.files.length - 1];
     last.eids.push(eid);
     last.seen.push(seen);
-    const kept = texts.map(({ id, text, lang, lid, comment, layers }) => ({
+    const kept = texts.map(({ id, text, lang, lid, comment, layers, origin, model, changed }) => ({
       id,
       text,
       lang,
       lid,
       comment,
       layers,
+      // An imported text is stored as it always was, so that its line is shared with earlier releases.
+      ...(origin !== 'imported' && { origin }),
+      ...(model && { model, changed }),
     }));
     this.writers.entries.add({ id, category, originals, triples, links, texts: kept } satisfies Unplaced);
   }

@@ -11,7 +11,7 @@ import { TABLE_FORMATS } from '../../formats/table-format.ts';
 import { tableBytes } from '../../formats/table-writer.ts';
 import { type Change, changeMarkdown, changeTable } from './change-list.ts';
 import { type Difference, difference } from './diff.ts';
-import { releaseFilter } from './scope.ts';
+import { releaseFilter, textsInPart } from './scope.ts';
 
 /** What would be released now under the same filters, named by its places in that release. */
 function* workingLike(db: ReadDb, release: Snapshot): Generator<KnownEntry> {
@@ -20,14 +20,16 @@ function* workingLike(db: ReadDb, release: Snapshot): Generator<KnownEntry> {
   for (const { texts } of release.entries()) for (const { id, lid } of texts) lids.set(id, lid);
   for (const entry of withLayers(db, streamCorpus(db, releaseFilter(release.summary.options)))) {
     const { split = null, file = null, eid = null } = places.get(entry.id) ?? {};
-    const texts = entry.texts.map(({ id, text, lang, comment, layers }) => ({
-      id,
-      text,
-      lang,
-      comment,
-      layers,
-      lid: lids.get(id) ?? null,
-    }));
+    const texts = textsInPart(entry.texts, split, release.summary.options).map(
+      ({ id, text, lang, comment, layers }) => ({
+        id,
+        text,
+        lang,
+        comment,
+        layers,
+        lid: lids.get(id) ?? null,
+      }),
+    );
     if (texts.length) yield { ...entry, split, file, eid, texts };
   }
 }

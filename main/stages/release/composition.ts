@@ -2,6 +2,7 @@ import { compareText, sum } from '../../common/collections.ts';
 import { type Part, perPart, type ReleasedEntry } from '../../corpus/releases/model.ts';
 import type { Composition, Overlap, Spread } from '../../corpus/releases/snapshot.ts';
 import { languageOf } from '../../model/corpus.ts';
+import { ORIGINS } from '../../model/origin.ts';
 
 function count(spreads: Map<string, Spread>, name: string, part: Part): void {
   const spread = spreads.get(name) ?? { name, ...perPart(() => 0) };
@@ -16,6 +17,7 @@ export class CompositionCounter {
   private readonly categories = new Map<string, Spread>();
   private readonly sizes = new Map<string, Spread>();
   private readonly languages = new Map<string, Spread>();
+  private readonly origins = new Map<string, Spread>();
   private readonly parts = perPart(() => ({ entries: 0, texts: 0 }));
   private unseen = 0;
   private layers: Composition['layers'];
@@ -28,6 +30,7 @@ export class CompositionCounter {
     for (const text of texts) count(this.languages, languageOf(text), split);
     for (const { layers } of texts)
       if (layers) this.layers = { ...this.layers, [layers.origin]: (this.layers?.[layers.origin] ?? 0) + 1 };
+    for (const { origin = 'imported' } of texts) count(this.origins, origin, split);
     if (seen === 'unseen') this.unseen++;
   }
 
@@ -40,6 +43,7 @@ export class CompositionCounter {
       categories: byName(this.categories),
       sizes: byName(this.sizes).sort((a, b) => Number(a.name) - Number(b.name)),
       languages: byName(this.languages),
+      origins: ORIGINS.flatMap((origin) => this.origins.get(origin) ?? []),
       unseen: this.unseen,
       overlap,
       ...(this.layers && { layers: this.layers }),

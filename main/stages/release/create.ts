@@ -1,4 +1,5 @@
 import type { ReadDb } from '../../../db/connection.ts';
+import { modelsNamed } from '../../../db/origin/origins.ts';
 import { formatCount } from '../../common/counts.ts';
 import { UserError } from '../../common/errors.ts';
 import type { Report } from '../../common/progress.ts';
@@ -30,6 +31,7 @@ import {
   votingSection,
   writingSection,
 } from './datasheet/method.ts';
+import { OriginTally } from './datasheet/origins.ts';
 import { TextTally } from './datasheet/text-tally.ts';
 import { freezeGlossary } from './frozen-glossary.ts';
 import { VoteFreezer } from './frozen-votes.ts';
@@ -46,7 +48,8 @@ function requireClean(checklist: readonly ChecklistLine[]): void {
 
 /** Surveys the release, and packs and measures its entries and votes as they pass. */
 function freeze(db: ReadDb, options: PlanOptions, freezer: VoteFreezer, report: Report) {
-  const tally = new TextTally();
+  const tally = new TextTally(modelsNamed(db));
+  const origins = new OriginTally(db);
   const measurer = new Measurer({ countsOnly: true });
   const writer = new ReleaseWriter(db);
   let votes = 0;
@@ -58,6 +61,7 @@ function freeze(db: ReadDb, options: PlanOptions, freezer: VoteFreezer, report: 
       for (const entry of entries) {
         writer.addEntry(entry);
         measurer.add(entry);
+        origins.add(entry);
       }
       for (const frozen of freezer.on(entries)) {
         writer.addVotes(frozen);
@@ -65,7 +69,7 @@ function freeze(db: ReadDb, options: PlanOptions, freezer: VoteFreezer, report: 
       }
     },
   });
-  return { survey, tally, measurer, writer, votes };
+  return { survey, tally, origins, measurer, writer, votes };
 }
 
 /** Everything is read from one state of the project, even if someone edits meanwhile. */
@@ -77,7 +81,7 @@ function gather(db: ReadDb, input: CreateOptions, report: Report) {
   const freezer = new VoteFreezer(db);
   const agreement = agreementSection(db, loadPanel(db, { also: (vote) => freezer.add(vote) }));
 
-  const { survey, tally, measurer, writer, votes } = freeze(db, options, freezer, report);
+  const { survey, tally, origins, measurer, writer, votes } = freeze(db, options, freezer, report);
   if (!survey.composition.entries)
     throw new UserError('There is no accepted text to release. Accept some, or widen the filters.');
   const checklist = survey.checklist.map(({ id, title, count }) => ({ id, title, count }));
@@ -108,6 +112,7 @@ function gather(db: ReadDb, input: CreateOptions, report: Report) {
     overlapSection(summary),
     selectionSection(settings),
     writingSection(tally, settings),
+    origins.section(summary),
     validatorsSection(settings),
     votingSection(settings),
     agreement,

@@ -12,7 +12,7 @@ import { keepsEntry, keepsText } from '../../model/corpus-filter.ts';
 import { type Edition, earlierEditions, editionsToKeep, guaranteeOf, testedInRivals } from './editions.ts';
 import { numberEntries, numberTexts, type PlannedEntry } from './numbering.ts';
 import { type Outline, outliner } from './outline.ts';
-import { releasedComment, releaseFilter } from './scope.ts';
+import { releasedComment, releaseFilter, textsInPart } from './scope.ts';
 import { type Kept, keptParts } from './split/kept.ts';
 import { splitEntries } from './split/split.ts';
 import { settleHeldOut } from './split/unseen.ts';
@@ -31,6 +31,7 @@ export interface Plan {
   testedApart: Set<string>;
   /** Whose split is kept; null stands for the imported files. */
   keptFrom: (string | null)[];
+  leftOutOfTest: number;
 }
 
 function guaranteeFor(db: ReadDb, options: PlanOptions, entries: Outline[], kept: Edition[]): Guarantee {
@@ -55,26 +56,30 @@ export function earlierParts(db: ReadDb, corpus: readonly Outline[], editions: r
 /** Is shown what the filters choose, accepted or not, a batch at a time. */
 type ScopeVisitor = (entries: ProjectEntry[]) => void;
 
-/** The whole corpus, and the entries that would be released. */
+/** The whole corpus, the entries that would be released, and those of them that have no text for test. */
 function readOutlines(db: ReadDb, options: PlanOptions, visit: ScopeVisitor, report: Report) {
   const outlineOf = outliner();
   const [corpus, accepted]: Outline[][] = [[], []];
+  const untestable = new Set<Outline>();
   const filter = releaseFilter(options);
-  for (const batch of batches(streamCorpus(db, { languages: options.languages }), ENTRIES_PER_BATCH)) {
+  const { languages, origins } = options;
+  for (const batch of batches(streamCorpus(db, { languages, origins }), ENTRIES_PER_BATCH)) {
     report({ message: 'Reading the corpus' });
     visit(batch.filter((entry) => keepsEntry(filter, entry)));
     for (const entry of batch) {
       const outline = outlineOf(entry);
       corpus.push(outline);
-      if (keepsEntry(filter, entry) && entry.texts.some((text) => keepsText(filter, text)))
-        accepted.push(outline);
+      const texts = keepsEntry(filter, entry) ? entry.texts.filter((text) => keepsText(filter, text)) : [];
+      if (!texts.length) continue;
+      accepted.push(outline);
+      if (!textsInPart(texts, 'test', options).length) untestable.add(outline);
     }
   }
-  return { corpus, accepted };
+  return { corpus, accepted, untestable };
 }
 
 export function planRelease(db: ReadDb, options: PlanOptions, visit: ScopeVisitor, report: Report): Plan {
-  const { corpus, accepted } = readOutlines(db, options, visit, report);
+  const { corpus, accepted, untestable } = readOutlines(db, options, visit, report);
 
   report({ message: 'Reading earlier releases' });
   const editions = earlierEditions(db);
@@ -88,11 +93,15 @@ export function planRelease(db: ReadDb, options: PlanOptions, visit: ScopeVisito
     const part = earlier.parts.get(entry.id);
     if (part) fixed.set(entry, part);
   }
+  // They go to train, unless that could break what the split promises of test.
+  if (options.ratios.train && !guarantee.heldOut && !(guarantee.constrained && kept.length))
+    for (const entry of untestable) if (!fixed.has(entry)) fixed.set(entry, 'train');
   const { parts, unseen } = splitEntries(accepted, { ...options, ...guarantee }, fixed);
+  const released = accepted.filter((entry) => !untestable.has(entry) || parts.get(entry) !== 'test');
 
   report({ message: 'Numbering' });
   const entries = numberEntries(
-    accepted,
+    released,
     (entry) => {
       const split = parts.get(entry) as Part;
       const marked = guarantee.heldOut && split === 'test';
@@ -102,7 +111,15 @@ export function planRelease(db: ReadDb, options: PlanOptions, visit: ScopeVisito
   );
   const keptFrom = kept.map(({ release }) => release?.name ?? null);
   const testedApart = testedInRivals(db, options.keepFrom === undefined ? kept : []);
-  return { options, guarantee, entries, earlier, testedApart, keptFrom };
+  return {
+    options,
+    guarantee,
+    entries,
+    earlier,
+    testedApart,
+    keptFrom,
+    leftOutOfTest: accepted.length - released.length,
+  };
 }
 
 /** The planned entries with their texts, a batch at a time. `db` must be in the state that was planned from. */
@@ -113,8 +130,9 @@ export function* releasedBatches(db: ReadDb, { entries, options }: Plan): Genera
       batch.map(({ id }) => id),
       releaseFilter(options),
     );
-    yield Array.from(withLayers(db, read), ({ links, texts }, index) => {
+    yield Array.from(withLayers(db, read), ({ links, texts: chosen }, index) => {
       const { id, category, originals, triples, file, split, eid, seen } = batch[index];
+      const texts = textsInPart(chosen, split, options);
       const lids = numberTexts(texts, batch[index]);
       const numbered = texts.map((text, at) => ({
         id: text.id,
@@ -122,6 +140,9 @@ export function* releasedBatches(db: ReadDb, { entries, options }: Plan): Genera
         lang: text.lang,
         lid: lids[at],
         comment: releasedComment(text),
+        origin: text.origin,
+        model: text.model,
+        changed: text.changed,
         ...(text.layers && { layers: text.layers }),
       }));
       return { id, category, originals, triples, links, texts: numbered, file, split, eid, seen };

@@ -64,14 +64,14 @@ export function surveyRelease(db: ReadDb, asked: PlanOptions, report: Report, vi
     visit.released?.(batch);
     done += batch.length;
   }
-  const { guarantee, keptFrom } = plan;
+  const { guarantee, keptFrom, leftOutOfTest } = plan;
   const names = possibleNames(db, [...new Set(plan.entries.map(({ category }) => category))]);
   checklist.addNames(names);
   return {
     options,
     guarantee,
     keptFrom,
-    composition: counter.composition(overlap),
+    composition: { ...counter.composition(overlap), ...(leftOutOfTest > 0 && { leftOutOfTest }) },
     checklist: checklist.lines(),
     straddlers,
     names,

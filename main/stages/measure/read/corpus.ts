@@ -114,7 +114,7 @@ function* withOrigins(db: ReadDb, entries: Iterable<ReleasedEntry>): Generator<R
   for (const entry of entries)
     yield {
       ...entry,
-      texts: entry.texts.map((text) => (text.origin ? text : { ...text, origin: originOfWording(db, text) })),
+      texts: entry.texts.map((text) => ({ ...text, origin: originOfWording(db, text) })),
     };
 }
 
@@ -126,7 +126,10 @@ function releasedCorpus(db: ReadDb, project: string, release: string): Source {
     categories: summary.categories.map((category) => category.name),
     languages: summary.languages.map((language) => language.name),
     read: (filter) => () =>
-      filterEntries(filter.origins?.length ? withOrigins(db, entries()) : entries(), filter),
+      filterEntries(
+        filter.origins?.length && !summary.origins ? withOrigins(db, entries()) : entries(),
+        filter,
+      ),
   };
 }
 

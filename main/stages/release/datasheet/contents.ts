@@ -49,9 +49,9 @@ export function sourcesSection(sources: readonly Source[]): Section {
 
 export function splitSection(summary: Summary, keptFrom: readonly (string | null)[]): Section {
   const { options, guarantee, parts, unseen } = summary;
-  const filters = (['categories', 'sizes', 'languages'] as const)
-    .filter((name) => options[name].length)
-    .map((name) => `${name} ${options[name].join(', ')}`);
+  const filters = (['categories', 'sizes', 'languages', 'origins'] as const)
+    .filter((name) => options[name]?.length)
+    .map((name) => `${name} ${options[name]?.join(', ')}`);
   const kept = keptFrom.map((name) => (name === null ? 'the imported files' : `release ${name}`));
   return {
     title: 'Split',

@@ -66,7 +66,7 @@ export function selectionSection({ selections }: Settings): Section {
   };
 }
 
-export function writingSection({ all, written, writers }: TextTally, settings: Settings): Section {
+export function writingSection({ all, written, writers, generated }: TextTally, settings: Settings): Section {
   const people = plural(writers.size, 'person', 'people');
   const asked = settings.languages.map(
     ({ code, quota, from }) => `${quota} in ${code}${from ? `, translated from ${from}` : ''}`,
@@ -74,7 +74,7 @@ export function writingSection({ all, written, writers }: TextTally, settings: S
   return {
     title: 'Writing',
     paragraphs: [
-      `Texts imported: ${formatCount(all.accepted - written)}. Texts written in the project: ${formatCount(written)}${written ? `, by ${people}` : ''}.`,
+      `Texts imported: ${formatCount(all.accepted - written - generated)}. Texts written in the project: ${formatCount(written)}${written ? `, by ${people}` : ''}.${generated ? ` Texts from a model, which is counted as no writer: ${formatCount(generated)}.` : ''}`,
       `Texts asked for each input: ${asked.join('; ')}.`,
     ],
     tables: [],

@@ -13,16 +13,26 @@ export class TextTally {
   /** The accepted texts that were written in the project, and their writers. */
   written = 0;
   readonly writers = new Set<string>();
+  /** The accepted texts that no person wrote or finished, though a curator may have edited them. */
+  generated = 0;
+  private readonly models: ReadonlySet<string>;
+
+  constructor(models: ReadonlySet<string>) {
+    this.models = models;
+  }
 
   add({ triples, texts }: ProjectEntry): void {
     const ofSize = this.bySize.get(triples.length) ?? noTexts();
     this.bySize.set(triples.length, ofSize);
-    for (const { status, author } of texts) {
+    for (const { status, author, origin } of texts) {
       this.all[status]++;
       ofSize[status]++;
-      if (status !== 'accepted' || author === IMPORTED_AUTHOR) continue;
-      this.written++;
-      this.writers.add(author);
+      if (status !== 'accepted') continue;
+      if (origin === 'machine' || this.models.has(author)) this.generated++;
+      else if (author !== IMPORTED_AUTHOR) {
+        this.written++;
+        this.writers.add(author);
+      }
     }
   }
 }

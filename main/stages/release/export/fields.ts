@@ -113,6 +113,28 @@ const LAYER_FIELDS: Field<ReleasedEntry>[] = [
   },
 ];
 
+export const hasOrigins = (summary: Summary): boolean => summary.origins !== undefined;
+export const originIn = ({ origin }: ReleasedText): string => origin ?? 'imported';
+
+const ORIGIN = 'person, post-edited, machine or imported.';
+
+const ORIGIN_FIELDS: Field<ReleasedEntry>[] = [
+  perText('origin', `Who made each text: ${ORIGIN}`, originIn),
+  perText(
+    'model',
+    'The model that wrote or drafted each text. Empty if none did.',
+    ({ model }) => model ?? '',
+  ),
+  {
+    name: 'changed',
+    about:
+      'The share of each text that people changed from the model’s draft, from 0 to 1. It is 0 too where there was no draft.',
+    type: 'float64',
+    lists: 1,
+    value: (entry) => entry.texts.map(({ changed }) => changed ?? 0),
+  },
+];
+
 const CATEGORY = 'The category of the input’s root.';
 const SEEN = 'In test, “unseen” if the entry was held out of training, or else “seen”.';
 
@@ -157,6 +179,7 @@ export const ENTRY_FIELDS: Field<ReleasedEntry>[] = [
       perText('lid', 'Each text’s id within its entry and language.', ({ lid }) => lid),
       perText('text', 'The texts.', ({ text }) => text),
       perText('lang', 'Each text’s language. Empty is English.', ({ lang }) => lang ?? ''),
+      ...ORIGIN_FIELDS.map((field) => ({ ...field, when: hasOrigins })),
     ],
   },
   text(
@@ -193,4 +216,11 @@ export const GEM_FIELDS: Field<GemRow>[] = [
     ({ part, entry }) => `${part}/${entry.category}/${entry.triples.length}/${entry.eid}`,
   ),
   { ...text('seen', SEEN, ({ entry }) => entry.seen ?? ''), when: isMarked },
+  { ...text('origin', `Who made the target: ${ORIGIN}`, ({ target }) => originIn(target)), when: hasOrigins },
+  {
+    ...texts('reference_origins', 'Who made each reference.', ({ part, entry }) =>
+      part === 'train' ? [] : entry.texts.map(originIn),
+    ),
+    when: hasOrigins,
+  },
 ];

@@ -69,12 +69,10 @@ const EXPORTERS: Record<ExportFormat, Exporter> = {
     );
     return (await Promise.all(portions)).flat();
   },
-  csv: async (snapshot) => [
-    await csvFile('corpus.csv', () => textTable(snapshot.entries(), isMarked(snapshot.summary))),
-  ],
+  csv: async (snapshot) => [await csvFile('corpus.csv', () => textTable(snapshot))],
   async xlsx(snapshot) {
     requireExcelRows(snapshot.summary.texts + 1);
-    const rows = textTable(snapshot.entries(), isMarked(snapshot.summary));
+    const rows = textTable(snapshot);
     return [{ path: 'corpus.xlsx', content: await tableBytes(rows, 'xlsx', { sheetName: 'Texts' }) }];
   },
 };

@@ -4,6 +4,7 @@ import type { Cell } from '../../../formats/table-writer.ts';
 import { languageOf } from '../../../model/corpus.ts';
 import { shapeOf } from '../../../model/shape.ts';
 import { tripleText } from '../../../model/triple.ts';
+import { hasOrigins, isMarked, originIn } from './fields.ts';
 
 export interface Portion {
   part: Part;
@@ -53,10 +54,11 @@ export const placeCells = ({ split, category, triples, eid }: ReleasedEntry): Ce
 ];
 
 /** One row for each text. */
-export function* textTable(entries: Iterable<ReleasedEntry>, marked: boolean): Generator<Cell[]> {
+export function* textTable({ entries, summary }: Snapshot): Generator<Cell[]> {
+  const [marked, withOrigins] = [isMarked(summary), hasOrigins(summary)];
   const header = [...PLACE_COLUMNS, 'lid', 'lang', 'text', 'triples', 'original_triples', 'shape_type'];
-  yield marked ? [...header, 'seen'] : header;
-  for (const entry of entries) {
+  yield [...header, ...(marked ? ['seen'] : []), ...(withOrigins ? ['origin', 'model', 'changed'] : [])];
+  for (const entry of entries()) {
     const input = [
       entry.triples.map(tripleText).join('\n'),
       entry.originals.map((set) => set.map(tripleText).join('\n')).join('\n\n'),
@@ -64,6 +66,13 @@ export function* textTable(entries: Iterable<ReleasedEntry>, marked: boolean): G
       ...(marked ? [entry.seen] : []),
     ];
     for (const text of entry.texts)
-      yield [...placeCells(entry), text.lid, languageOf(text), text.text, ...input];
+      yield [
+        ...placeCells(entry),
+        text.lid,
+        languageOf(text),
+        text.text,
+        ...input,
+        ...(withOrigins ? [originIn(text), text.model ?? null, text.changed ?? null] : []),
+      ];
   }
 }
