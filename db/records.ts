@@ -32,6 +32,8 @@ export interface MergeRule<Field extends string = string> {
   incidental?: readonly Field[];
   /** Internal fields, left out when a conflict is shown. */
   hidden?: readonly Field[];
+  /** Fields that stand in for the stored ones when a conflict is shown. */
+  shown?(row: Identified): object;
   /**
    * The record judges one revision of the record that has its id in this table. Both have a `revision`
    * field. A version on the current revision wins, and versions on older ones do not conflict.

@@ -61,3 +61,9 @@ export function unalignedImports(db: ReadDb): Pick<AnnotationRow, 'text' | 'word
      WHERE a.unaligned IS NOT NULL AND l.reviews = 0 ORDER BY a.text`,
   );
 }
+
+export const entitiesInUse = (db: ReadDb): string[] =>
+  db.column('SELECT subject FROM entry_triples UNION SELECT object FROM entry_triples');
+
+export const propertiesInUse = (db: ReadDb): string[] =>
+  db.column('SELECT DISTINCT property FROM entry_triples');

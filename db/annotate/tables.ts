@@ -1,4 +1,10 @@
-import type { Annotated, Enrichment, LayerOrigin, SpanLayer } from '../../main/model/layers.ts';
+import {
+  type Annotated,
+  type Enrichment,
+  type LayerOrigin,
+  markLine,
+  type SpanLayer,
+} from '../../main/model/layers.ts';
 import { texts } from '../corpus/tables.ts';
 import { recordTable, table } from '../records.ts';
 import { personalData } from '../withdrawal/personal-data.ts';
@@ -59,6 +65,7 @@ export const annotations = recordTable<AnnotationRow>('annotations', {
   noun: 'annotation',
   incidental: ['annotator', 'origin', 'seconds'],
   hidden: ['text', 'basis', 'revision', 'triples', 'settles', 'enrichment', 'unaligned', 'seconds'],
+  shown: (row: AnnotationRow) => ({ marks: row.marks.map((mark) => markLine(mark, row)).join('\n') }),
 });
 /** Nobody is asked to choose between two of the machine's. */
 export const suggestions = recordTable<SuggestionRow>('layer_suggestions', {

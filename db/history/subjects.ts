@@ -24,7 +24,7 @@ function written(db: ReadDb, table: string, change: string, column: string = 'id
 export function subjectOf(db: ReadDb, change: string): Subject | null {
   const texts = new Set([
     ...OF_TEXTS.flatMap((table) => written(db, table, change)),
-    ...written(db, 'votes', change, 'text'),
+    ...['votes', 'annotations'].flatMap((table) => written(db, table, change, 'text')),
   ]);
   if (texts.size === 1)
     return (

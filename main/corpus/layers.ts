@@ -46,8 +46,10 @@ export const reviewFingerprint = ({ wording, marks }: AnnotationRow): string =>
 function choose(candidates: readonly Carried[]): Carried | undefined {
   const of = (basis: AnnotationBasis): Carried[] => candidates.filter(({ row }) => row.basis === basis);
   const reviews = of('review');
-  const settlement = of('settlement').find(({ row }) =>
-    reviews.every((review) => row.settles?.includes(reviewFingerprint(review.row))),
+  const settlement = of('settlement').find(({ row, marks }) =>
+    reviews.every(
+      (review) => row.settles?.includes(reviewFingerprint(review.row)) || sameMarks(review.marks, marks),
+    ),
   );
   if (settlement) return settlement;
   if (!reviews.length) return of('import')[0] ?? of('bulk')[0];

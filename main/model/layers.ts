@@ -15,6 +15,7 @@ export const DOUBTS = {
   ambiguous: 'Another entity would fit too',
   description: 'Taken for a description',
   placement: 'A triple may belong to another sentence',
+  distant: 'These words stand far from the value',
   inferred: 'The file did not say where this stands',
   edited: 'The text was edited here',
   clarified: 'The input has changed here',
@@ -186,3 +187,7 @@ export function labelText(mark: Mark, triples: readonly Triple[]): string {
   if (mark.kind === 'sentence') return mark.triples.map((triple) => triples[triple][1]).join(', ');
   return mark.kind === 'wording' ? triples[mark.triple][1] : mark.label;
 }
+
+/** A mark on one line, for lists of differences. */
+export const markLine = (mark: Mark, { wording, triples }: Pairing): string =>
+  `${layerOf(mark)}: “${wording.slice(mark.start, mark.end)}” ${labelText(mark, triples)}`;

@@ -73,7 +73,8 @@ export interface ExportedSpan {
   triples: number[];
 }
 
-export const codePoints = (text: string, units: number): number => [...text.slice(0, units)].length;
+const codePoints = (text: string, units: number): number =>
+  units - (text.slice(0, units).match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0);
 
 export function exportedSpan(mark: Mark, { wording, triples }: Omit<Annotated, 'marks'>): ExportedSpan {
   const span = {

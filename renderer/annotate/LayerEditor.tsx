@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import {
   type Bounds,
   entitiesOf,
@@ -30,6 +30,7 @@ import { Doubts } from './Doubts.tsx';
 import { LinkedInput } from './LinkedInput.tsx';
 import { tintOf } from './MarkedWording.tsx';
 import { Sentences } from './Sentences.tsx';
+import { TextPanel } from './TextPanel.tsx';
 import { useCursor } from './use-cursor.ts';
 import { useMarks } from './use-marks.ts';
 
@@ -88,9 +89,7 @@ function Editor({ task, onAnswer, purpose = 'layers' }: LayerEditorProps): React
   const { selection, mark, select, onMouseUp } = useCursor(wording, marks, RIGHT_TO_LEFT.test(wording));
   const [prefix, setPrefix] = useState<Prefix | null>(null);
   const [shownAt] = useState(Date.now);
-  const words = useRef<HTMLElement>(null);
   useCase(`${text} ${revision}`);
-  useEffect(() => words.current?.focus({ preventScroll: true }), []);
 
   const annotated = { wording, triples, marks };
   const entities = entitiesOf(triples);
@@ -182,16 +181,9 @@ function Editor({ task, onAnswer, purpose = 'layers' }: LayerEditorProps): React
             Confirm
           </Button>
         </div>
-        <section
-          ref={words}
-          className="panel layer-text"
-          aria-label="The text"
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys act on this text
-          tabIndex={0}
-          onMouseUp={onMouseUp}
-        >
+        <TextPanel onMouseUp={onMouseUp}>
           <Sentences {...annotated} language={language} selection={selection} />
-        </section>
+        </TextPanel>
         <p className="layer-status" role="status">
           {prefix
             ? `${PREFIXES[prefix]}: press its number, or Esc.`
@@ -229,7 +221,7 @@ function Editor({ task, onAnswer, purpose = 'layers' }: LayerEditorProps): React
           (['w', 't'] as const).map((how) => (
             <Tool
               key={how}
-              label={`${PREFIXES[how]}: ${triples[at][1]}`}
+              label={`${keyName(how)} ${at + 1}. ${PREFIXES[how]}: ${triples[at][1]}`}
               disabled={isEmpty}
               run={() => onTriple(how, at)}
             >

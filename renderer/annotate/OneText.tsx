@@ -4,7 +4,7 @@ import { Button } from '../components/Button.tsx';
 import { DataTable } from '../components/DataTable.tsx';
 import { Loaded, Panel } from '../components/Page.tsx';
 import { When } from '../components/When.tsx';
-import { useOperation } from '../core/queries.ts';
+import { act, useOperation } from '../core/queries.ts';
 import { linkTo, setParams } from '../core/route.ts';
 import { LayerEditor } from './LayerEditor.tsx';
 import { confirmLayers } from './Queue.tsx';
@@ -14,9 +14,12 @@ const BASES = { review: 'reviewed', bulk: 'accepted unread', import: 'imported',
 /** Any one text, outside the queue, with who has annotated it. */
 export function OneText({ text }: { text: string }): ReactNode {
   const shown = useOperation('layers.text', { text });
+  const seen = shown.data?.corrects;
   const close = (): void => setParams({ text: null });
   const answer = async (given: AnnotationAnswer): Promise<boolean> => {
-    const isSaved = await confirmLayers(given);
+    const isSaved = await (seen
+      ? act('layers.settle', { text, marks: given.marks, seen }).then(Boolean)
+      : confirmLayers(given));
     if (isSaved) close();
     return isSaved;
   };

@@ -10,6 +10,7 @@ import { act, useOperation } from '../core/queries.ts';
 import { LayerEditor } from './LayerEditor.tsx';
 import { LinkedInput } from './LinkedInput.tsx';
 import { Sentences } from './Sentences.tsx';
+import { TextPanel } from './TextPanel.tsx';
 
 /** A reading's place among the annotators, or this for none of theirs. */
 const NEITHER = -1;
@@ -90,7 +91,7 @@ function Settling({ disputed }: { disputed: DisputedText }): ReactNode {
             Settle
           </Button>
         </div>
-        <section className="panel" aria-label="The text">
+        <TextPanel>
           <Sentences
             wording={wording}
             triples={triples}
@@ -98,7 +99,7 @@ function Settling({ disputed }: { disputed: DisputedText }): ReactNode {
             language={language}
             selection={disputes[current]}
           />
-        </section>
+        </TextPanel>
         {disputes.map(({ layer, start, readings }, at) => (
           <div key={`${layer} ${start}`} className="dispute stack tight" aria-current={at === current}>
             <span className="muted">{layer}</span>

@@ -1,8 +1,9 @@
-import { History, Pencil, Plus, RotateCcw, Sparkles, Trash2 } from 'lucide-react';
+import { Highlighter, History, Pencil, Plus, RotateCcw, Sparkles, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge, StatusBadge } from '../components/Badge.tsx';
 import { Button } from '../components/Button.tsx';
 import { act } from '../core/queries.ts';
+import { goTo } from '../core/route.ts';
 import { showOrigin } from '../drafts/OriginDialog.tsx';
 import { showTextDialog } from './TextDialog.tsx';
 import { showTextHistory } from './TextHistory.tsx';
@@ -45,6 +46,14 @@ function TextItem({ entry, own, number }: { entry: Entry; own: EntryText; number
             hotkey={number < 10 ? String(number) : undefined}
             aria-label={`Edit text ${number}`}
             onClick={() => showTextDialog(entry, own)}
+          />
+        )}
+        {status && (
+          <Button
+            tone="quiet"
+            icon={Highlighter}
+            aria-label={`Layers of text ${number}`}
+            onClick={() => goTo('annotate', { text: id })}
           />
         )}
         <Button

@@ -100,11 +100,9 @@ export function PlanningView({ text, category }: View): ReactNode {
   }));
   return (
     <div className="page-body stack planning">
-      <div className="cards">
-        {layerTables(text).map((table) => (
-          <TablePanel key={table.id} table={table} />
-        ))}
-      </div>
+      {layerTables(text).map((table) => (
+        <TablePanel key={table.id} table={table} />
+      ))}
       <p className="callout">
         The figures below cover all texts, and use no layers.{' '}
         {all.constructions

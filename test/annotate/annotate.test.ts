@@ -204,6 +204,35 @@ describe('two annotators', () => {
   });
 });
 
+test('correcting a colleague’s review settles it, and is no second opinion', async () => {
+  const lab = bridgeLab();
+  await lab.confirm(lab.text);
+  expect((await lab.call('layers.text', { text: lab.text })).corrects).toBe(null);
+  const { task, corrects } = await lab.as('Ben').call('layers.text', { text: lab.text });
+  await lab.call('layers.settle', {
+    text: lab.text,
+    marks: withForm('description')(task.marks),
+    seen: corrects,
+  });
+  expect((await lab.exported()).text).toContain('type="description">It<');
+  expect((await lab.call('layers.agreement')).pairs).toEqual([]);
+  await lab.as('Cy').confirm(lab.text);
+  expect(await lab.stateOf(lab.text)).toBe('reviewed');
+});
+
+test('one person’s two annotations of a text conflict in a merge, and are shown in words', async () => {
+  const lab = bridgeLab();
+  const other = copyOf(lab, 'Ana');
+  await lab.confirm(lab.text);
+  await other.confirm(lab.text, withForm('description'));
+  await lab.call('merge.run', { path: other.path });
+  const [{ kind, versions }] = (await lab.call('merge.conflicts')).conflicts;
+  expect([kind, versions.map(({ values }) => /references: “It” .*/.exec(values.marks)[0]).sort()]).toEqual([
+    'annotation',
+    ['references: “It” Orla_Bridge (description)', 'references: “It” Orla_Bridge (pronoun)'],
+  ]);
+});
+
 test('a project’s own layers have keys, may overlap, and are searched and exported', async () => {
   const lab = bridgeLab();
   const define = (name, ...labels) => lab.call('layers.define', { name, labels });

@@ -1,3 +1,4 @@
+import { entitiesInUse, propertiesInUse } from '../../../db/annotate/annotations.ts';
 import { suggestions } from '../../../db/annotate/tables.ts';
 import type { ReadDb } from '../../../db/connection.ts';
 import { findRecord } from '../../../db/records.ts';
@@ -17,7 +18,7 @@ import type { CorpusFilter } from '../../model/corpus-filter.ts';
 import { type LayerOrigin, labelText, layerOf, type Mark, marksOf, overlaps } from '../../model/layers.ts';
 import { plainTerm, type Triple } from '../../model/triple.ts';
 
-/** Each is matched without case or accents. An entity and a property may be given in part. */
+/** Each is matched without case or accents. An entity or a property that is not known by that name is taken for a part of one. */
 export interface Search {
   entity?: string;
   property?: string;
@@ -48,20 +49,33 @@ export interface Concordance {
   forms: { words: string; count: number }[];
 }
 
-const CONTEXT = 60;
+const CONTEXT = 100;
 const MOST_FORMS = 30;
-const searchable = (words: string): string => fold(plainTerm(words.trim()));
+const searchable = (words: string): string => fold(plainTerm(words.trim())).replaceAll(' ', '');
+
+/** Undefined where any will do. */
+interface Sought {
+  entities?: Set<string>;
+  properties?: Set<string>;
+  label?: string;
+}
+
+function termsMeant(asked: string, known: readonly string[]): Set<string> {
+  const sought = searchable(asked);
+  const exact = known.filter((term) => searchable(term) === sought);
+  return new Set(exact.length ? exact : known.filter((term) => searchable(term).includes(sought)));
+}
 
 /** A property alone finds its wordings, or its sentence where a text has none. Each further term narrows the hits. */
 function hitsIn(
   marks: readonly Mark[],
   triples: readonly Triple[],
-  { entity, property, label }: Search,
+  { entities, properties, label }: Sought,
 ): Mark[] {
-  const isAsked = (triple: number): boolean => searchable(triples[triple][1]).includes(property ?? '');
+  const isAsked = (triple: number): boolean => properties?.has(triples[triple][1]) ?? true;
   const saying = marksOf(marks, 'sentence').filter((sentence) => sentence.triples.some(isAsked));
-  const naming = marksOf(marks, 'reference').filter((mark) => searchable(mark.entity).includes(entity ?? ''));
-  if (!entity && !label) {
+  const naming = marksOf(marks, 'reference').filter((mark) => entities?.has(mark.entity));
+  if (!entities && !label) {
     const wordings = marksOf(marks, 'wording').filter(({ triple }) => isAsked(triple));
     return wordings.length ? wordings : saying;
   }
@@ -80,7 +94,7 @@ function hitsIn(
           : mark.kind !== 'reference' ||
             sentence.triples.some((triple) => isAsked(triple) && triples[triple].includes(mark.entity))),
     );
-    return (!entity || isOfEntity) && (!property || isOfProperty);
+    return (!entities || isOfEntity) && (!properties || isOfProperty);
   });
 }
 
@@ -92,31 +106,32 @@ function marksIn(db: ReadDb, { triples }: ProjectEntry, text: ProjectText, sugge
 
 function* mentioning(
   entries: Iterable<ProjectEntry>,
-  { entity = '', property = '' }: Search,
+  { entities, properties }: Sought,
 ): Generator<ProjectEntry> {
   for (const entry of entries) {
-    const has = (sought: string, slots: number[]): boolean =>
-      entry.triples.some((triple) => slots.some((slot) => searchable(triple[slot]).includes(sought)));
-    if (has(entity, [0, 2]) && has(property, [1])) yield entry;
+    const has = (terms: Set<string> | undefined): boolean =>
+      !terms || entry.triples.some((triple) => triple.some((term) => terms.has(term)));
+    if (has(entities) && has(properties)) yield entry;
   }
 }
 
 export function concordance(db: ReadDb, asked: Search, filter: CorpusFilter, report: Report): Concordance {
-  const [entity, property, label] = [asked.entity, asked.property, asked.label].map(
-    (one) => one && searchable(one),
-  );
-  const search = { ...asked, entity, property, label };
+  const sought: Sought = {
+    entities: asked.entity ? termsMeant(asked.entity, entitiesInUse(db)) : undefined,
+    properties: asked.property ? termsMeant(asked.property, propertiesInUse(db)) : undefined,
+    label: asked.label && searchable(asked.label),
+  };
   const lines: ConcordanceLine[] = [];
   const forms = new Map<string, Concordance['forms'][number]>();
   let total = 0;
-  for (const entry of withLayers(db, mentioning(streamEntries(db, corpusIds(db, filter), filter), search))) {
+  for (const entry of withLayers(db, mentioning(streamEntries(db, corpusIds(db, filter), filter), sought))) {
     report({ message: 'Searching the layers' });
     for (const text of entry.texts) {
-      for (const mark of hitsIn(marksIn(db, entry, text, search.suggested), entry.triples, search)) {
+      for (const mark of hitsIn(marksIn(db, entry, text, asked.suggested), entry.triples, sought)) {
         const words = text.text.slice(mark.start, mark.end);
         if (mark.kind !== 'sentence')
           getOrAdd(forms, words.toLowerCase(), () => ({ words, count: 0 })).count++;
-        if (++total > search.limit) continue;
+        if (++total > asked.limit) continue;
         lines.push({
           text: text.id,
           entry: entry.id,

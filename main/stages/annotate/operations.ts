@@ -28,7 +28,7 @@ import { annotationAnswer, recordAnnotation } from './answer.ts';
 import { concordance } from './concordance.ts';
 import { annotatorsWanted, defineLayer, layerDefinition, ownLayers, removeLayer } from './definitions.ts';
 import { markList } from './marks.ts';
-import { disputedText, settleFor, settleText } from './settle.ts';
+import { disputedText, reviewsOf, settleFor, settleText } from './settle.ts';
 import { spanFields, spanRows } from './span-file.ts';
 import { doubtfulCount, suggestAll, writeSuggestions } from './suggest-all.ts';
 import { type Asker, annotationTask, annotatorOf, nextAnnotationTasks, requirePlacedText } from './tasks.ts';
@@ -96,12 +96,16 @@ export const annotateOperations = {
   /** Any one text as a task, starting from the layers that stand, with its annotations and their history. */
   'layers.text': query(oneText, ({ db, author }, { text: id }) => {
     const task = annotationTask(db, id, { person: author, seesOthers: true });
-    const { all, chosen } = standingOf(annotationsOf(db, [id]), task);
+    const { all, reviews, chosen } = standingOf(annotationsOf(db, [id]), task);
+    const isOthers =
+      chosen?.row.basis === 'settlement' || reviews.some(({ row }) => row.annotator !== author);
     const history = all.flatMap(({ row }) =>
       recordHistory(db, annotations, row.id).map(({ author: by, at, label }) => ({ author: by, at, label })),
     );
     return {
       task,
+      /** Set where the task shows other people's work. A change is then a settlement, with this as `seen`. */
+      corrects: chosen && reviews.length && isOthers ? reviewsOf(db, id).fingerprint : null,
       entry: requirePlacedText(db, id).entry,
       state: findRecord(db, layerStates, id)?.state ?? null,
       annotations: all.map(({ row: { annotator, basis, origin, id: own }, outOfDate }) => ({

@@ -18,7 +18,7 @@ export interface DisputedText extends Comparison, Pairing {
   fingerprint: string;
 }
 
-function reviewsOf(db: ReadDb, id: string) {
+export function reviewsOf(db: ReadDb, id: string) {
   const text = requirePlacedText(db, id);
   const { reviews } = standingOf(annotationsOf(db, [id]), text);
   const settles = reviews.map(({ row }) => reviewFingerprint(row));
@@ -33,11 +33,12 @@ export function disputedText(db: ReadDb, id: string): DisputedText {
   return { text: id, wording, triples, language, annotators, fingerprint, ...comparison };
 }
 
-/** The reviews stay as they are, so agreement is unchanged. A review that changes afterwards reopens the text. */
+/** It also corrects someone else's review. The reviews stay as they are, so agreement is unchanged. One that changes afterwards reopens the text. */
 export function settleText(db: Edit, id: string, given: Mark[], seen?: string): void {
   const { text, reviews, settles, fingerprint } = reviewsOf(db, id);
   requireAsSeen(seen, fingerprint, 'This text, or a review of it,');
-  if (reviews.length < 2) throw new UserError('This text has no two reviews to settle between.');
+  if (!reviews.length)
+    throw new UserError('Nobody has reviewed this text as it stands, so there is nothing to settle.');
   const { revision, wording, triples } = text;
   const marks = soundMarks({ wording, triples, marks: given });
   const same = reviews.find((review) => sameMarks(review.marks, marks));

@@ -1,7 +1,7 @@
 import { compareText, countBy } from '../../common/collections.ts';
 import type { KnownEntry, KnownText, Part } from '../../corpus/releases/model.ts';
 import { languageOf } from '../../model/corpus.ts';
-import { labelText, layerOf, sameMarks } from '../../model/layers.ts';
+import { markLine, sameMarks } from '../../model/layers.ts';
 import { tripleSharer } from '../../model/shared-triples.ts';
 import { type Triple, tripleText } from '../../model/triple.ts';
 
@@ -76,10 +76,11 @@ function textChange(entry: KnownEntry, before?: KnownText, after?: KnownText): T
 }
 
 function spanLines({ triples }: KnownEntry, { text, layers }: KnownText): string[] {
-  const spans = layers?.marks.map(
-    (mark) => `${layerOf(mark)}: “${text.slice(mark.start, mark.end)}” ${labelText(mark, triples)}`,
-  );
-  return layers && spans ? [`origin: ${layers.origin}`, ...spans] : [];
+  if (!layers) return [];
+  return [
+    `origin: ${layers.origin}`,
+    ...layers.marks.map((mark) => markLine(mark, { wording: text, triples })),
+  ];
 }
 
 function noteLayers(

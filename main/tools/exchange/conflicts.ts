@@ -61,10 +61,12 @@ export function describeConflict(
   sides: readonly Version[],
   changeOf: (id: string) => Pick<Change, 'author' | 'at'> | undefined = (change) => findChange(db, change),
 ): Conflict {
-  const rows = sides.map(({ data }) => data && fromStored<Row>(layoutOf(db, name), id, data));
+  const { noun, hidden = [], shown } = mergeRuleOf(name);
+  const rows = sides
+    .map(({ data }) => data && fromStored<Row>(layoutOf(db, name), id, data))
+    .map((row): Row | null => row && { ...row, ...shown?.(row) });
   const held = rows.filter((row) => row !== null);
   const first: Row = held[0] ?? { id };
-  const { noun, hidden = [] } = mergeRuleOf(name);
   const said = Object.keys(first).filter((field) => !['id', 'entry', ...hidden].includes(field));
   const differing = said.filter((field) => held.some((row) => inWords(row[field]) !== inWords(first[field])));
   const fields = differing.length ? differing : said.filter((field) => first[field] !== null);

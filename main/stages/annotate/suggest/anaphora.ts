@@ -49,7 +49,16 @@ interface Context {
   said: number[];
 }
 
-const WEIGHTS = { unnamedSubject: 4, nextValue: 3, subject: 1, topic: 0.5, recent: 0.5, agrees: 3, clear: 2 };
+const WEIGHTS = {
+  unnamedSubject: 4,
+  nextValue: 3,
+  subject: 1,
+  topic: 0.5,
+  recent: 0.5,
+  agrees: 3,
+  kind: 8,
+  clear: 2,
+};
 
 /** How well each entity that was mentioned before would fit as the referent of words that end at `at`. */
 function referents(reading: Reading, { sentence, said }: Context, at: number, fit: (term: number) => number) {
@@ -61,13 +70,14 @@ function referents(reading: Reading, { sentence, said }: Context, at: number, fi
   // In "has B as its capital" and "has B to its west" the value comes before the pronoun.
   const value = PREPOSITIONS.has(reading.key(at - 1)) && reading.key(at) === 'its' ? last : (next ?? last);
   const stated = said.map((triple) => triples[triple]);
-  return [...terms.keys()]
+  const [earlier, present] = [before, here].map((references) => new Set(references.map(({ term }) => term)));
+  return [...new Set([...earlier, ...present])]
+    .sort((a, b) => a - b)
     .filter((term) => !terms[term].term.quantity && !terms[term].term.date)
-    .filter((term) => [...before, ...here].some((reference) => reference.term === term))
     .map((term) => {
       const isSubject = stated.some(({ subject }) => subject === term);
-      const isAbsent = !here.some((reference) => reference.term === term);
-      const isNeeded = isAbsent && stated.some(({ subject, object }) => subject === term || object === term);
+      const isNeeded =
+        !present.has(term) && stated.some(({ subject, object }) => subject === term || object === term);
       const isLinked = stated.some(({ subject, object }) => subject === term && object === value?.term);
       const score =
         (isNeeded ? WEIGHTS.unnamedSubject : 0) +
@@ -75,7 +85,7 @@ function referents(reading: Reading, { sentence, said }: Context, at: number, fi
         (isSubject ? WEIGHTS.subject : 0) +
         (before[0]?.term === term ? WEIGHTS.topic : 0) +
         (before.at(-1)?.term === term ? WEIGHTS.recent : 0) -
-        (before.some((reference) => reference.term === term) ? 0 : WEIGHTS.agrees) +
+        (earlier.has(term) ? 0 : WEIGHTS.agrees) +
         fit(term);
       return { term, score, isNeeded, isLinked };
     })
@@ -116,18 +126,23 @@ function descriptionAt(reading: Reading, context: Context, at: number): Referrin
   const following = reading.key(head + 1) === 'of' ? head + 2 : head + 1;
   if (head > at && reading.owners[following] && reading.gapBefore(following) === ' ') return undefined;
   const { stem } = tokens[head].word;
-  const fit = (term: number): number => (isKindOf(reading, term, stem) ? WEIGHTS.agrees : 0);
+  const fit = (term: number): number => (isKindOf(reading, term, stem) ? WEIGHTS.kind : 0);
   const [best] = referents(reading, context, head, fit);
   if (!best || !reading.within({ first: 0, last: at }).some(({ term }) => term === best.term))
     return undefined;
-  // "The country of Orla cake is Tarn" words a property, and "the country's leader" does not.
+  // "The country is Tarn" words a property. "The country's leader" and "the country is led by" do not.
+  const isSpokenOf = COPULAS.has(reading.key(head + 1)) && reading.isFree(head + 2);
   const wordsProperty =
+    !isSpokenOf &&
     !/['’]s$/.test(reading.words(head)) &&
     context.said.some((triple) => cuesIn(reading, triple, { first: head, last: head }).length);
   const isPredicate = COPULAS.has(reading.key(at - 1));
   const fits = best.isNeeded
     ? !wordsProperty || fit(best.term) > 0
-    : best.isLinked && fit(best.term) > 0 && !wordsProperty && !isPredicate;
+    : fit(best.term) > 0 &&
+      !wordsProperty &&
+      !isPredicate &&
+      (best.isLinked || isSpokenOf || form === 'demonstrative');
   if (!fits) return undefined;
   const isClear = best.isNeeded && fit(best.term) > 0;
   return { term: best.term, first: at, last: head, form, ...(!isClear && { doubt: 'description' }) };

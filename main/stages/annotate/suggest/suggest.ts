@@ -1,5 +1,5 @@
 // Proposes a text's layers by rules alone: names, then sentences, then pronouns and descriptions, then wordings.
-import { type Bounds, entitiesOf, inOrder, type Mark } from '../../../model/layers.ts';
+import { type Bounds, entitiesOf, inOrder, type Mark, MOST_MARKS } from '../../../model/layers.ts';
 import { findAnaphora } from './anaphora.ts';
 import { findNames } from './names.ts';
 import { Reading, type Referring, type Run, type Suggestible } from './reading.ts';
@@ -47,7 +47,11 @@ function sentenceBounds(reading: Reading, sentences: readonly Run[]): Bounds[] {
   }));
 }
 
+/** The time grows with the square of the length, so a longer text gets no suggestion. */
+const MOST_CHARACTERS = 20_000;
+
 export function suggestMarks(text: Suggestible): Mark[] {
+  if (text.wording.length > MOST_CHARACTERS) return [];
   const reading = new Reading(text);
   findNames(reading);
   takeArticles(reading);
@@ -76,7 +80,12 @@ export function suggestMarks(text: Suggestible): Mark[] {
       return { kind: 'sentence', ...bounds, triples, ...(!isSure && { doubt: 'placement' }) };
     }),
     ...findWordings(reading, sentences, placements).map(
-      (worded): Mark => ({ kind: 'wording', ...boundsOf(reading, worded), triple: worded.triple }),
+      ({ triple, doubt, ...run }): Mark => ({
+        kind: 'wording',
+        ...boundsOf(reading, run),
+        triple,
+        ...(doubt && { doubt }),
+      }),
     ),
-  ]);
+  ]).slice(0, MOST_MARKS);
 }
