@@ -14,11 +14,11 @@ export function TextPanel({
       panel.current?.focus({ preventScroll: true });
   }, []);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys act on this text
     <section
       ref={panel}
       className="panel layer-text"
       aria-label="The text"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys act on this text
       tabIndex={0}
       onMouseUp={onMouseUp}
     >

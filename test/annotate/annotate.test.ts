@@ -33,6 +33,15 @@ describe('suggestions', () => {
     expect(await lab.stateOf(lab.text)).toBe('suggested');
   });
 
+  test('do not keep a writer from undoing their text', async () => {
+    const lab = bridgeLab();
+    await lab.as('Ben').call('layers.suggest');
+    await lab.as('Ana').call('history.undo');
+    expect(await lab.call('layers.status')).toMatchObject({ texts: 0, suggested: 0 });
+    await lab.call('history.redo');
+    expect(await lab.stateOf(lab.text)).toBe('suggested');
+  });
+
   test('never replace a person’s work', async () => {
     const lab = bridgeLab();
     await lab.confirm(lab.text);

@@ -19,7 +19,8 @@ export const layersSchema: string = `
   CREATE INDEX annotations_by_annotator ON annotations (annotator);
   CREATE INDEX annotations_unaligned ON annotations (text) WHERE unaligned IS NOT NULL;
 
-  ${recordTable('layer_suggestions', `${MARKED}, FOREIGN KEY (id) ${references('texts')}`)}
+  -- It has no foreign key, so that a suggestion never keeps a writer from undoing their text.
+  ${recordTable('layer_suggestions', MARKED)}
 
   ${recordTable('span_layers', 'name TEXT NOT NULL, labels JSON_TEXT NOT NULL, removed BOOLEAN NOT NULL')}
 
