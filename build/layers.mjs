@@ -29,6 +29,7 @@ export const LAYERS = [
   'main/tools/drafts',
   'main/tools/systems',
   'main/tools/study',
+  'main/tools/errands',
   'main/tools/crowd',
   'main/tools/exchange',
   'main/tools/lab',

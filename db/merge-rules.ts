@@ -12,6 +12,7 @@ import * as checks from './checks/tables.ts';
 import * as clarify from './clarify/tables.ts';
 import * as corpus from './corpus/tables.ts';
 import * as crowd from './crowd/tables.ts';
+import * as errands from './errands/tables.ts';
 import * as exchange from './exchange/tables.ts';
 import * as origin from './origin/tables.ts';
 import * as prolific from './prolific/tables.ts';
@@ -19,6 +20,7 @@ import type { Identified, MergeRule, RecordTable } from './records.ts';
 import * as release from './release/tables.ts';
 import * as select from './select/tables.ts';
 import * as settings from './settings.ts';
+import * as study from './study/tables.ts';
 import * as systems from './systems/tables.ts';
 import * as vote from './vote/tables.ts';
 import type { PersonalData } from './withdrawal/personal-data.ts';
@@ -31,6 +33,7 @@ const MODULES: object[] = [
   clarify,
   corpus,
   crowd,
+  errands,
   exchange,
   origin,
   prolific,
@@ -38,6 +41,7 @@ const MODULES: object[] = [
   select,
   settings,
   systems,
+  study,
   vote,
   withdrawal,
   write,

@@ -25,8 +25,12 @@ export interface AnsweredLease extends LeaseKey {
 
 export type Lease<Task> = OpenLease<Task> | AnsweredLease;
 
+/** The end of a lease that keeps a place for a packet. */
+export const RESERVED: number = Number.MAX_SAFE_INTEGER;
+
 const KEY = 'person = @person AND kind = @kind AND item = @item AND language = @language';
-const OPEN = 'leases INDEXED BY leases_open WHERE person = @person AND kind = @kind AND task IS NOT NULL';
+const OPEN = `leases INDEXED BY leases_open
+  WHERE person = @person AND kind = @kind AND task IS NOT NULL AND expires < ${RESERVED}`;
 
 const heldByOthers = (kind: LeaseKey['kind'], item: string, language: string): string =>
   `leases l WHERE l.holds AND l.kind = '${kind}' AND l.item = ${item} AND l.language = ${language}

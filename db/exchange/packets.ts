@@ -2,15 +2,19 @@ import type { ReadDb } from '../connection.ts';
 import { FREE_PLACES, NEW_TO_RATER } from '../vote/queue.ts';
 import type { PacketRow, PacketTaskRow } from './tables.ts';
 
-export type PacketProgress = PacketRow & Record<PacketTaskRow['state'], number>;
+export type PacketProgress = PacketRow & Record<PacketTaskRow['state'], number> & { study: string | null };
 
 /** Newest first. */
 export function listPackets(db: ReadDb): PacketProgress[] {
+  const count = (table: string, state: string): string =>
+    `(SELECT count(*) FROM ${table} WHERE packet = p.id AND state = '${state}')`;
   const counts = ['out', 'done', 'skipped', 'recalled'].map(
-    (state) => `(SELECT count(*) FROM packet_tasks WHERE packet = p.id AND state = '${state}') AS ${state}`,
+    (state) => `${count('packet_tasks', state)} + ${count('packet_errands', state)} AS ${state}`,
   );
   return db.all(
-    `SELECT id, person, task, language, category, number, size, madeAt, ${counts.join(', ')} FROM packets p ORDER BY madeAt DESC, person, id`,
+    `SELECT id, person, task, language, category, number, size, madeAt, ${counts.join(', ')},
+       (SELECT terms ->> 'study' FROM packet_errands WHERE packet = p.id) AS study
+     FROM packets p ORDER BY madeAt DESC, person, id`,
   );
 }
 

@@ -2,11 +2,13 @@ import { recordTable } from '../records.ts';
 import { personalData } from '../withdrawal/personal-data.ts';
 import type { SourceText } from '../write/sources.ts';
 
+export const PACKET_WORKS = ['write', 'vote', 'annotate', 'study'] as const;
+
 export interface PacketRow {
   id: string;
   person: string;
   /** `write` is translation in a language that is translated. */
-  task: 'write' | 'vote';
+  task: (typeof PACKET_WORKS)[number];
   language: string;
   category: string | null;
   /** Counts this person's packets. */

@@ -2,7 +2,10 @@ import type { LocalDb, ReadDb } from '../connection.ts';
 import type { BatchRow } from '../crowd/tables.ts';
 
 /** A crowd batch that is served by an open link. Money is in pence or cents. */
-export interface Study extends Pick<BatchRow, 'id' | 'name' | 'task' | 'language' | 'closed'> {
+export interface Study extends Pick<BatchRow, 'id' | 'name' | 'language' | 'closed'> {
+  /** `study` is judging systems' outputs, in `ratingStudy`. */
+  task: BatchRow['task'] | 'study';
+  ratingStudy?: string;
   category: string | null;
   places: number;
   /** For each participant, gold included. */
@@ -94,8 +97,9 @@ const LATEST = 500;
 
 /** The seconds that the latest answers of this kind took. */
 export function latestTimes(db: ReadDb, task: Study['task']): number[] {
-  return task === 'vote'
-    ? db.column(`SELECT seconds FROM votes WHERE seconds > 0 ORDER BY rowid DESC LIMIT ${LATEST}`)
+  const table = { vote: 'votes', study: 'ratings', single: null, merge: null }[task];
+  return table
+    ? db.column(`SELECT seconds FROM ${table} WHERE seconds > 0 ORDER BY rowid DESC LIMIT ${LATEST}`)
     : db.column(
         `SELECT t.seconds FROM texts t CROSS JOIN entry_state e ON e.id = t.entry
          WHERE t.seconds > 0 AND (e.size > 1) = ? ORDER BY t.rowid DESC LIMIT ${LATEST}`,

@@ -6,6 +6,7 @@ import { checksDerivers } from '../stages/checks/derive.ts';
 import { clarifyDerivers } from '../stages/clarify/derive.ts';
 import { voteDerivers } from '../stages/vote/derive.ts';
 import { writeDerivers } from '../stages/write/derive.ts';
+import { deriveReservations } from '../tools/errands/derive.ts';
 
 /** In order: each may follow what the ones before it have touched. */
 export const derivers: readonly Deriver[] = [
@@ -16,4 +17,5 @@ export const derivers: readonly Deriver[] = [
   ...writeDerivers,
   ...annotateDerivers,
   ...corpusDerivers,
+  deriveReservations,
 ];

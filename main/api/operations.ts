@@ -14,6 +14,7 @@ import { writeOperations } from '../stages/write/operations.ts';
 import { corpusOperations } from '../tools/browse/operations.ts';
 import { crowdOperations } from '../tools/crowd/operations.ts';
 import { draftOperations } from '../tools/drafts/operations.ts';
+import { errandOperations } from '../tools/errands/operations.ts';
 import { exchangeOperations } from '../tools/exchange/operations.ts';
 import { linkOperations } from '../tools/lab/operations.ts';
 import { probeOperations } from '../tools/probe/operations.ts';
@@ -52,6 +53,7 @@ export const operationGroups = [
   probeOperations,
   studyOperations,
   systemOperations,
+  errandOperations,
   exchangeOperations,
   safetyOperations,
   sampleOperations,

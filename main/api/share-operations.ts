@@ -3,6 +3,7 @@ import { UserError } from '../common/errors.ts';
 import { progressOf } from '../corpus/lab.ts';
 import { app, openTo } from '../project/operation.ts';
 import { hasExpired, Links } from '../tools/lab/links.ts';
+import { findStudy } from '../tools/study/study.ts';
 import type { Session } from './session.ts';
 import { serverOptions } from './sharing.ts';
 
@@ -20,6 +21,7 @@ function statusOf({ db, workspace: { sharing } }: Session) {
       return {
         ...shown,
         ...progressOf(db, link.name),
+        studyName: (link.ratingStudy && findStudy(db, link.ratingStudy)?.name) ?? null,
         expired: hasExpired(link),
         present: seenAt !== undefined && Date.now() - seenAt < PRESENT_MS,
       };

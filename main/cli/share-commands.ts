@@ -4,6 +4,7 @@ import { columns } from '../common/columns.ts';
 import { plural } from '../common/counts.ts';
 import { UserError } from '../common/errors.ts';
 import { LINK_ROLES, type LinkRole } from '../project/actor.ts';
+import { doneInWords } from '../tools/lab/labels.ts';
 import { DEFAULT_PORT } from '../tools/lab/links.ts';
 import { repeated, wholeNumber } from './arguments.ts';
 import type { Commands } from './terminal.ts';
@@ -22,6 +23,7 @@ interface InviteFlags {
   revoke?: boolean;
   lang?: string[];
   category?: string[];
+  study?: string;
   due?: string;
   expires?: string;
 }
@@ -57,30 +59,32 @@ export const shareCommands: Commands = (program, cli) => {
     .addOption(new Option('--role <role>', 'what the person may do').choices(LINK_ROLES))
     .option('--lang <code>', 'only this language; repeatable', repeated)
     .option('--category <name>', 'only this category; repeatable', repeated)
+    .option('--study <name>', "an evaluator's study (default: the only open one)")
     .option('--due <year-month-day>', 'shown to the person')
     .option('--expires <year-month-day>', 'the last day on which the link works')
     .addOption(
       new Option('--revoke', 'end their links, or that of --role').conflicts([
         'lang',
         'category',
+        'study',
         'due',
         'expires',
       ]),
     )
     .action(
-      async (project: string, name: string, { role, revoke, lang, category, ...dates }: InviteFlags) => {
+      async (project: string, name: string, { role, revoke, lang, category, ...terms }: InviteFlags) => {
         await cli.open(project);
         if (revoke) {
           const result = await cli.call('share.revoke', { name, role });
           return cli.print(result, ({ revoked }) => `Revoked ${plural(revoked, 'link')} of ${result.name}.`);
         }
-        if (!role) throw new UserError('Say what the person may do, with --role writer, rater or curator.');
+        if (!role) throw new UserError(`Say what the person may do, with --role ${LINK_ROLES.join(', ')}.`);
         const made = await cli.call('share.invite', {
           name,
           role,
           languages: lang,
           categories: category,
-          ...dates,
+          ...terms,
         });
         if (made.replaced) cli.warn(`The earlier link of ${made.name} no longer works.`);
         cli.print(made, ({ link }) => link);
@@ -97,11 +101,10 @@ export const shareCommands: Commands = (program, cli) => {
         { links: people.map(({ present: _present, ...link }) => link) },
         ({ links }) =>
           columns(
-            links.map(({ name, role, texts, votes, expired }) => [
+            links.map(({ name, role, expired, ...done }) => [
               name,
               role,
-              plural(texts, 'text'),
-              plural(votes, 'vote'),
+              doneInWords(role, done),
               expired ? 'expired' : '',
             ]),
           ) || 'Nobody has a link.',

@@ -1,4 +1,5 @@
 import type { ReadDb } from '../../db/connection.ts';
+import { errandCounts } from '../../db/errands/errands.ts';
 import { allRecords, findRecord } from '../../db/records.ts';
 import { bans } from '../../db/vote/tables.ts';
 import { activePeople } from '../../db/write/curation.ts';
@@ -29,7 +30,9 @@ export function worksAlone(db: ReadDb, person: string, language: string): boolea
   );
 }
 
-/** Texts written and votes cast. Answers to gold questions count, or the figure would give them away. */
-export function progressOf(db: ReadDb, person: string): { texts: number; votes: number } {
-  return workCounts(db, person);
+export type WorkDone = Record<'texts' | 'votes' | 'annotations' | 'judgements', number>;
+
+/** Answers to gold questions count, or the figure would give them away. */
+export function progressOf(db: ReadDb, person: string): WorkDone {
+  return { ...workCounts(db, person), ...errandCounts(db, person) };
 }

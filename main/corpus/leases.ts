@@ -61,7 +61,7 @@ export function hold<Task>(db: LocalDb, key: LeaseKey, task: Task, holds: boolea
 
 /** For when a link is revoked. */
 export function releaseLeases(db: LocalDb, person: string): void {
-  for (const kind of ['write', 'vote', 'study'] as const) expireLeases(db, person, kind);
+  for (const kind of ['write', 'vote', 'annotate', 'study'] as const) expireLeases(db, person, kind);
 }
 
 /**

@@ -1,5 +1,8 @@
+/** Those who get one task at a time. An evaluator answers in a study of systems' outputs. */
+export const DESK_ROLES = ['writer', 'rater', 'annotator', 'evaluator'] as const;
+
 /** The roles that a personal link can give. */
-export const LINK_ROLES = ['writer', 'rater', 'curator'] as const;
+export const LINK_ROLES = [...DESK_ROLES, 'curator'] as const;
 export type LinkRole = (typeof LINK_ROLES)[number];
 
 export const ROLES = ['owner', ...LINK_ROLES, 'model'] as const;
@@ -16,7 +19,9 @@ export interface Remit {
   categories: string[];
   /** A date, as year-month-day. */
   due: string | null;
-  /** Of a study's participant. */
+  /** The study that an evaluator answers in. */
+  ratingStudy?: string;
+  /** Of a participant from Prolific. */
   study?: string;
   /** Only inputs to merge, or only single triples. */
   merges?: boolean;

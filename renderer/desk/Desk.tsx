@@ -1,5 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
-import { plural } from '../../main/common/counts.ts';
+import { doneInWords } from '../../main/tools/lab/labels.ts';
 import { Button } from '../components/Button.tsx';
 import { Select } from '../components/fields.tsx';
 import { Empty, Loaded, Page } from '../components/Page.tsx';
@@ -8,6 +8,7 @@ import { useKept } from '../core/kept.ts';
 import { languageName } from '../core/language-name.ts';
 import { GuidelinesButton } from '../write/GuidelinesButton.tsx';
 import { trouble, useDeskQuery } from './connection.ts';
+import { Errands } from './Errands.tsx';
 import { REFUSED, useOutbox } from './outbox.ts';
 import { Rating } from './Rating.tsx';
 import { Writing } from './Writing.tsx';
@@ -34,11 +35,9 @@ function Progress({
   done,
   due,
 }: Pick<DeskProps, 'role' | 'name'> & OutputOf<'desk.state'>): ReactNode {
-  const work =
-    role === 'writer' ? `${plural(done.texts, 'text')} written` : `${plural(done.votes, 'vote')} cast`;
   return (
     <span className="muted" role="status">
-      <bdi>{name}</bdi> · {work}
+      <bdi>{name}</bdi> · {doneInWords(role, done)}
       {due && ` · due ${dayInWords(due)}`}
     </span>
   );
@@ -58,7 +57,7 @@ function RefusedText(): ReactNode {
   );
 }
 
-/** The whole page of a writer or rater who came by a link. */
+/** The whole page of someone whose link gives them tasks. */
 export function Desk({ role, name, project, header, whenEmpty, onAnswered }: DeskProps): ReactNode {
   const query = useDeskQuery('desk.state', {}, ({ banned }) => banned);
   const state = query.data;
@@ -74,7 +73,8 @@ export function Desk({ role, name, project, header, whenEmpty, onAnswered }: Des
   const work = ({ banned, questions }: OutputOf<'desk.state'>): ReactNode => {
     if (banned)
       return <Empty title="You cannot work in this project">A curator has set your work aside.</Empty>;
-    if (role !== 'writer') return <Rating {...{ questions, give, whenEmpty }} />;
+    if (role === 'rater') return <Rating {...{ questions, give, whenEmpty }} />;
+    if (role !== 'writer') return <Errands {...{ give, whenEmpty }} />;
     return <Writing language={language || undefined} {...{ give, whenEmpty }} />;
   };
   return (
@@ -97,7 +97,7 @@ export function Desk({ role, name, project, header, whenEmpty, onAnswered }: Des
                   ]}
                 />
               )}
-              <GuidelinesButton guidelines={state.guidelines} />
+              {role !== 'evaluator' && <GuidelinesButton guidelines={state.guidelines} />}
             </>
           )
         }

@@ -5,7 +5,7 @@ import { keep, kept, useKept } from '../core/kept.ts';
 import { dismissErrors, notify, notifyError } from '../core/notices.ts';
 import { askAgain, callUntilHeard } from './connection.ts';
 
-type AnswerName = 'write.submit' | 'write.skip' | 'write.flag' | 'vote.cast';
+type AnswerName = 'write.submit' | 'write.skip' | 'write.flag' | 'vote.cast' | 'errand.answer';
 
 interface Unsent<Name extends AnswerName = AnswerName> {
   name: Name;

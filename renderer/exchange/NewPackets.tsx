@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { plural } from '../../main/common/counts.ts';
 import { MOST_PACKET_TASKS } from '../../main/project/packet-name.ts';
-import { idleInWords } from '../../main/tools/exchange/labels.ts';
+import { idleInWords, PACKET_WORK_TITLES } from '../../main/tools/exchange/labels.ts';
 import type { Sent } from '../../main/tools/exchange/packet-operations.ts';
 import { Dialog } from '../components/Dialog.tsx';
 import { choosePath } from '../components/FileChooser.tsx';
@@ -12,6 +12,7 @@ import { runJob } from '../core/jobs.ts';
 import { useKept } from '../core/kept.ts';
 import { languageName } from '../core/language-name.ts';
 import { notify } from '../core/notices.ts';
+import { StudyField } from '../errands/StudyField.tsx';
 
 /** Asks for a folder, and says what was saved there. */
 export async function savePackets(
@@ -35,7 +36,8 @@ function NewPackets({
     setNames(undefined);
     onClose();
   };
-  const [task, setTask] = useState<'write' | 'vote'>('write');
+  const [task, setTask] = useState<keyof typeof PACKET_WORK_TITLES>('write');
+  const [study, setStudy] = useState('');
   const [language, setLanguage] = useState(languages[0].code);
   const [category, setCategory] = useState('');
   const [size, setSize] = useState(100);
@@ -47,9 +49,10 @@ function NewPackets({
         runJob('packets.make', {
           ...where,
           task,
+          study,
           language,
           size,
-          category: category || undefined,
+          category: (task !== 'study' && category) || undefined,
           people: chosen,
         }),
       )
@@ -76,26 +79,35 @@ function NewPackets({
             onChange={(value) => setTask(value)}
             options={[
               { value: 'write', label: from ? 'Translation' : 'Writing' },
-              { value: 'vote', label: 'Voting' },
+              ...(['vote', 'annotate', 'study'] as const).map((value) => ({
+                value,
+                label: PACKET_WORK_TITLES[value],
+              })),
             ]}
           />
         </Field>
-        <Field label="Language">
-          <Select
-            label="Language"
-            value={language}
-            onChange={setLanguage}
-            options={languages.map(({ code }) => ({ value: code, label: languageName(code) }))}
-          />
-        </Field>
-        <Field label="Category">
-          <Select
-            label="Category"
-            value={category}
-            onChange={setCategory}
-            options={[{ value: '', label: 'Any' }, ...categories]}
-          />
-        </Field>
+        {task === 'study' ? (
+          <StudyField value={study} onChange={setStudy} />
+        ) : (
+          <>
+            <Field label="Language">
+              <Select
+                label="Language"
+                value={language}
+                onChange={setLanguage}
+                options={languages.map(({ code }) => ({ value: code, label: languageName(code) }))}
+              />
+            </Field>
+            <Field label="Category">
+              <Select
+                label="Category"
+                value={category}
+                onChange={setCategory}
+                options={[{ value: '', label: 'Any' }, ...categories]}
+              />
+            </Field>
+          </>
+        )}
         <Field label="Tasks each, at most">
           <NumberInput
             label="Tasks each, at most"

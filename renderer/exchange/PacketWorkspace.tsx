@@ -3,6 +3,7 @@ import { type ReactNode, useCallback, useState } from 'react';
 import { plural } from '../../main/common/counts.ts';
 import type { VoteTask } from '../../main/stages/vote/tasks.ts';
 import type { WritingTask } from '../../main/stages/write/task.ts';
+import type { ErrandAnswer } from '../../main/tools/errands/model.ts';
 import type { PacketAnswer } from '../../main/tools/exchange/packet-model.ts';
 import { useChecksIn } from '../checks/use-checks.ts';
 import { Button } from '../components/Button.tsx';
@@ -12,6 +13,7 @@ import { desktop } from '../core/desktop.ts';
 import { notifyError } from '../core/notices.ts';
 import { act, useOperation } from '../core/queries.ts';
 import { download } from '../core/transfers.ts';
+import { ErrandForm } from '../errands/ErrandForm.tsx';
 import { Ballot } from '../vote/Ballot.tsx';
 import { MarkableInput } from '../vote/MarkableInput.tsx';
 import { GuidelinesButton } from '../write/GuidelinesButton.tsx';
@@ -73,7 +75,24 @@ function Rating({
   );
 }
 
-function Desk({ task, context, questions, path, skipped }: State): ReactNode {
+function Desk({
+  task,
+  context,
+  questions,
+  path,
+  skipped,
+  earlier,
+}: State & { earlier?: ErrandAnswer }): ReactNode {
+  if (task && 'errand' in task)
+    return (
+      <div className="detail">
+        <ErrandForm
+          errand={task.errand}
+          earlier={earlier}
+          onAnswer={(given) => give(task.id, { kind: 'errand', given })}
+        />
+      </div>
+    );
   if (task && 'vote' in task)
     return <Rating key={task.id} id={task.id} task={task.vote} questions={questions} />;
   if (task) return <Writing key={task.id} id={task.id} task={task.writing} context={context} />;
@@ -96,6 +115,7 @@ function Desk({ task, context, questions, path, skipped }: State): ReactNode {
 
 /** A packet opens straight into its queue. Each answer is saved in the packet's own file. */
 export function PacketWorkspace(): ReactNode {
+  const [earlier, setEarlier] = useState<ErrandAnswer>();
   return (
     <main className="packet">
       <Loaded query={useOperation('packet.next', {})}>
@@ -116,8 +136,11 @@ export function PacketWorkspace(): ReactNode {
               }
               actions={
                 <>
-                  {task && 'vote' in task && (
-                    <Button hotkey="s" onClick={() => give(task.id, { kind: 'skip' })}>
+                  {task && !('writing' in task) && (
+                    <Button
+                      hotkey={'vote' in task ? 's' : 'k'}
+                      onClick={() => give(task.id, { kind: 'skip' })}
+                    >
                       Skip
                     </Button>
                   )}
@@ -126,7 +149,7 @@ export function PacketWorkspace(): ReactNode {
                     hotkey="alt+u"
                     repeats
                     disabled={!done}
-                    onClick={() => act('packet.takeBack', {})}
+                    onClick={async () => setEarlier((await act('packet.takeBack', {}))?.given)}
                   >
                     Take back
                   </Button>
@@ -142,7 +165,7 @@ export function PacketWorkspace(): ReactNode {
                 </>
               }
             >
-              <Desk {...state} />
+              <Desk {...state} earlier={earlier} />
             </Page>
           );
         }}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { PACKET_WORK_TITLES } from '../../main/tools/exchange/labels.ts';
 import { Badge } from '../components/Badge.tsx';
 import { Button } from '../components/Button.tsx';
 import { Empty } from '../components/Page.tsx';
@@ -44,7 +45,8 @@ function PacketRow({
           {person}
         </strong>
         <small className="muted clip">
-          Packet {number} · {task === 'vote' ? 'voting' : 'writing'} in {languageName(language)}
+          Packet {number} · {PACKET_WORK_TITLES[task].toLowerCase()}
+          {task !== 'study' && ` in ${languageName(language)}`}
           {category && ` · ${category}`}
         </small>
       </div>

@@ -1,7 +1,13 @@
 import type { ReactNode } from 'react';
 import { formatCount } from '../../main/common/counts.ts';
-import { TASK_TITLES, TASKS } from '../../main/tools/crowd/labels.ts';
-import { CURRENCIES, type Currency, HOURLY, money } from '../../main/tools/prolific/labels.ts';
+import {
+  CURRENCIES,
+  type Currency,
+  HOURLY,
+  money,
+  WORK_TITLES,
+  WORKS,
+} from '../../main/tools/prolific/labels.ts';
 import { Dialog } from '../components/Dialog.tsx';
 import { Field, NumberInput, Select } from '../components/fields.tsx';
 import { Loaded, Stat } from '../components/Page.tsx';
@@ -11,9 +17,11 @@ import { useKept } from '../core/kept.ts';
 import { languageName } from '../core/language-name.ts';
 import { act, useOperation } from '../core/queries.ts';
 import { setParams } from '../core/route.ts';
+import { StudyField } from '../errands/StudyField.tsx';
 
 const BLANK = {
-  task: TASKS[0],
+  task: WORKS[0],
+  ratingStudy: '',
   category: '',
   lang: undefined as string | undefined,
   places: 10,
@@ -63,6 +71,7 @@ function NewStudy({ close }: { close(): void }): ReactNode {
   const set = (change: Partial<typeof BLANK>): void => setForm((now = BLANK) => ({ ...now, ...change }));
   const { name, code, screenOutCode, consent, instructions, ...choice } = form;
   const { categories = [], languages = [] } = useOperation('crowd.choices', {}).data ?? {};
+  const judges = form.task === 'study';
   const estimate = useOperation('prolific.estimate', choice);
   const typed = (field: 'name' | 'code' | 'screenOutCode' | 'consent' | 'instructions') => ({
     dir: 'auto',
@@ -96,18 +105,22 @@ function NewStudy({ close }: { close(): void }): ReactNode {
             label="Work"
             value={form.task}
             onChange={(task: typeof form.task) => set({ task })}
-            options={TASKS.map((value) => ({ value, label: TASK_TITLES[value] }))}
+            options={WORKS.map((value) => ({ value, label: WORK_TITLES[value] }))}
           />
         </Field>
-        <Field label="Category">
-          <Select
-            label="Category"
-            value={form.category}
-            onChange={(category) => set({ category })}
-            options={[{ value: '', label: 'All' }, ...categories]}
-          />
-        </Field>
-        {languages.length > 1 && (
+        {judges ? (
+          <StudyField value={form.ratingStudy} onChange={(ratingStudy) => set({ ratingStudy })} />
+        ) : (
+          <Field label="Category">
+            <Select
+              label="Category"
+              value={form.category}
+              onChange={(category) => set({ category })}
+              options={[{ value: '', label: 'All' }, ...categories]}
+            />
+          </Field>
+        )}
+        {!judges && languages.length > 1 && (
           <Field label="Language">
             <Select
               label="Language"
@@ -117,7 +130,7 @@ function NewStudy({ close }: { close(): void }): ReactNode {
             />
           </Field>
         )}
-        {COUNTS.map(({ field, ...limits }) => (
+        {COUNTS.filter(({ field }) => !judges || field !== 'practice').map(({ field, ...limits }) => (
           <Field key={field} label={limits.label}>
             <NumberInput {...limits} value={form[field]} onChange={(value) => set({ [field]: value })} />
           </Field>

@@ -1,7 +1,12 @@
 import { type ReactNode, useEffect } from 'react';
 import { plural } from '../../main/common/counts.ts';
-import { TASK_TITLES } from '../../main/tools/crowd/labels.ts';
-import { money, paceInWords, STAGE_TITLES, withdrawnInWords } from '../../main/tools/prolific/labels.ts';
+import {
+  money,
+  paceInWords,
+  STAGE_TITLES,
+  WORK_TITLES,
+  withdrawnInWords,
+} from '../../main/tools/prolific/labels.ts';
 import { Button } from '../components/Button.tsx';
 import { Field, NumberInput, Select } from '../components/fields.tsx';
 import { Empty, Loaded, Stat } from '../components/Page.tsx';
@@ -36,7 +41,7 @@ function StudyView(study: Study): ReactNode {
   return (
     <>
       <p className="muted">
-        {TASK_TITLES[study.task]} in {languageName(study.language)}: {plural(study.tasks, 'task')} each.{' '}
+        {WORK_TITLES[study.task]} in {languageName(study.language)}: {plural(study.tasks, 'task')} each.{' '}
         {closed && 'Closed to newcomers.'}
       </p>
       <Reach />

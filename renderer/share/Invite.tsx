@@ -6,6 +6,15 @@ import { Checkbox, Field, Select } from '../components/fields.tsx';
 import type { OutputOf } from '../core/client.ts';
 import { notify, notifyError } from '../core/notices.ts';
 import { act, refresh, useOperation } from '../core/queries.ts';
+import { StudyField } from '../errands/StudyField.tsx';
+
+const ROLE_HINTS: Record<LinkRole, string> = {
+  writer: 'Writes, merges and translates texts.',
+  rater: 'Votes on the corpus’s texts.',
+  annotator: 'Confirms and corrects the layers of texts.',
+  evaluator: 'Judges systems’ outputs in one study.',
+  curator: 'Sees and can change the whole corpus.',
+};
 
 interface SomeProps {
   title: string;
@@ -53,7 +62,7 @@ function MadeLink({ made, close }: { made: OutputOf<'share.invite'>; close(): vo
 }
 
 export function Invite({ close }: { close(): void }): ReactNode {
-  const [form, setForm] = useState({ name: '', role: 'writer' as LinkRole, due: '', expires: '' });
+  const [form, setForm] = useState({ name: '', role: 'writer' as LinkRole, study: '', due: '', expires: '' });
   const [languages, setLanguages] = useState<string[]>([]);
   const [categories, setCategories] = useState<string[]>([]);
   const [made, setMade] = useState<OutputOf<'share.invite'>>();
@@ -61,9 +70,10 @@ export function Invite({ close }: { close(): void }): ReactNode {
   const allCategories = useOperation('corpus.filters', {}).data?.categories.map(({ value }) => value) ?? [];
   if (made) return <MadeLink made={made} close={close} />;
 
-  const isCurator = form.role === 'curator';
+  const [isCurator, evaluates] = [form.role === 'curator', form.role === 'evaluator'];
   const run = async (): Promise<void> => {
-    const remit = isCurator ? {} : { languages, categories, due: form.due || null };
+    const work = evaluates ? { study: form.study } : { languages, categories };
+    const remit = isCurator ? {} : { ...work, due: form.due || null };
     setMade(
       await act('share.invite', {
         name: form.name,
@@ -87,7 +97,7 @@ export function Invite({ close }: { close(): void }): ReactNode {
       <Field label="Name">
         <input dir="auto" {...bind('name')} />
       </Field>
-      <Field label="Role" hint={isCurator && 'A curator sees and can change the whole corpus.'}>
+      <Field label="Role" hint={ROLE_HINTS[form.role]}>
         <Select<LinkRole>
           label="Role"
           value={form.role}
@@ -97,8 +107,14 @@ export function Invite({ close }: { close(): void }): ReactNode {
       </Field>
       {!isCurator && (
         <>
-          <Some title="Languages" all={allLanguages} chosen={languages} onChange={setLanguages} />
-          <Some title="Categories" all={allCategories} chosen={categories} onChange={setCategories} />
+          {evaluates ? (
+            <StudyField value={form.study} onChange={(study) => setForm({ ...form, study })} />
+          ) : (
+            <>
+              <Some title="Languages" all={allLanguages} chosen={languages} onChange={setLanguages} />
+              <Some title="Categories" all={allCategories} chosen={categories} onChange={setCategories} />
+            </>
+          )}
           <Field label="Due date, if any">
             <input type="date" {...bind('due')} />
           </Field>

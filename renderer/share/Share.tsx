@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
+import { doneInWords } from '../../main/tools/lab/labels.ts';
 import { Badge } from '../components/Badge.tsx';
 import { Button } from '../components/Button.tsx';
 import { type Column, DataTable } from '../components/DataTable.tsx';
@@ -34,11 +35,11 @@ const COLUMNS: Column<Person>[] = [
   },
   {
     title: 'Works on',
-    cell: ({ languages, categories }) => [...languages, ...categories].join(', ') || 'everything',
+    cell: ({ studyName, languages, categories }) =>
+      studyName ?? ([...languages, ...categories].join(', ') || 'everything'),
   },
   { title: 'Due', cell: ({ due }) => due },
-  { title: 'Texts', numeric: true, cell: ({ texts }) => texts },
-  { title: 'Votes', numeric: true, cell: ({ votes }) => votes },
+  { title: 'Done', cell: (person) => doneInWords(person.role, person) },
 ];
 
 const REVOKE: Column<Person> = {

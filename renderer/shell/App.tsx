@@ -41,7 +41,7 @@ export function App(): ReactNode {
         </main>
       )}
       {state && !state.project && (state.packet ? <PacketWorkspace key={state.packet} /> : <Welcome />)}
-      {state?.project && (state.role === 'writer' || state.role === 'rater') && (
+      {state?.project && !curates && (
         <Desk role={state.role} name={state.author ?? ''} project={state.project.name} />
       )}
       {state?.project && curates && (

@@ -2,12 +2,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { call } from '../../main/api/perform.ts';
-import { Session } from '../../main/api/session.ts';
 import { goldId } from '../../main/stages/vote/votes.ts';
 import { readPacket } from '../../main/tools/exchange/packet-file.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { espalierJson, testProject } from '../support/project.ts';
 import { labWithTexts } from './lab.ts';
+import { make, receive, work } from './packets.ts';
 
 const YES = {
   kind: 'vote',
@@ -18,24 +18,6 @@ const YES = {
   faultyTriple: null,
   seconds: 8,
 };
-const make = async (project, task, people, more = {}) =>
-  (await project.call('packets.make', { task, people, out: scratchFolder(), ...more })).packets;
-const receive = async (project, ...packets) =>
-  (await project.call('packets.receive', { paths: packets.map(({ path }) => path) })).receipts;
-
-/** Answers a packet's tasks as its holder would, with no project. */
-async function work({ path }, answerOf, most = Infinity) {
-  const session = new Session(null);
-  await call(session, 'project.open', { path });
-  for (let done = 0; done < most; done++) {
-    const { task } = await call(session, 'packet.next', {});
-    if (!task) break;
-    expect(await call(session, 'packet.answer', { task: task.id, answer: answerOf(task) })).toMatchObject({
-      saved: true,
-    });
-  }
-  return session;
-}
 
 test('each text goes to as many raters as the rule asks, evenly, and a packet names no author', async () => {
   const { project, texts } = await labWithTexts(4);

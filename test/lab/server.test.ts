@@ -10,6 +10,7 @@ import { operations } from '../../main/api/operations.ts';
 import { LINK_ROLES } from '../../main/project/actor.ts';
 import { benchmark, entryXml } from '../corpus/samples.ts';
 import { copyOf } from '../exchange/copies.ts';
+import { projectWithStudy } from '../study/lab.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { cliFile, espalierJson, testProject } from '../support/project.ts';
 import { shared } from './support.ts';
@@ -26,8 +27,8 @@ const openTo = (role) =>
   [...operations].filter(([, { roles }]) => roles?.includes(role)).map(([name]) => name);
 
 describe('roles', () => {
-  test.each(LINK_ROLES)('a %s gets 403 for every operation that is not opened to them', async (role) => {
-    const { invite } = await lab();
+  test.each(LINK_ROLES)('the %s gets 403 for every operation that is not opened to them', async (role) => {
+    const { invite } = await shared(await projectWithStudy());
     const { post } = await invite('Ben', role);
     const needNoToken = openTo('visitor');
     expect(needNoToken).toEqual(['study.about', 'study.enter']);

@@ -1,4 +1,5 @@
 import { draftsSchema } from './drafts.ts';
+import { errandsSchema } from './errands.ts';
 import { layersSchema } from './layers.ts';
 import { publishingSchema } from './publishing.ts';
 import { studiesSchema } from './studies.ts';
@@ -9,5 +10,6 @@ export const format3: string = [
   layersSchema,
   systemsSchema,
   studiesSchema,
+  errandsSchema,
   publishingSchema,
 ].join('\n');

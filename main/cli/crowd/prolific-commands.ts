@@ -4,12 +4,12 @@ import { columns } from '../../common/columns.ts';
 import { plural } from '../../common/counts.ts';
 import { withJobFiles } from '../../common/job-files.ts';
 import { wholeText } from '../../formats/text-stream.ts';
-import { TASKS } from '../../tools/crowd/labels.ts';
 import {
   CURRENCIES,
   money,
   paceInWords,
   STAGE_TITLES,
+  WORKS,
   withdrawnInWords,
 } from '../../tools/prolific/labels.ts';
 import { commandGroup, decimalNumber, wholeNumber } from '../arguments.ts';
@@ -17,7 +17,8 @@ import type { Commands } from '../terminal.ts';
 
 const withChoices = (command: Command): Command =>
   command
-    .addOption(new Option('--task <kind>', 'the work').choices(TASKS).makeOptionMandatory())
+    .addOption(new Option('--task <kind>', 'the work').choices(WORKS).makeOptionMandatory())
+    .option('--rating-study <name>', 'for --task study (default: the only open one)')
     .requiredOption('--places <n>', 'how many participants', wholeNumber)
     .requiredOption('--tasks <n>', 'how many tasks for each, gold included', wholeNumber)
     .option('--category <name>', 'only this category')

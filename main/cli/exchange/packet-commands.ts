@@ -1,4 +1,5 @@
 import { Argument, type Command } from 'commander';
+import { PACKET_WORKS, type PacketRow } from '../../../db/exchange/tables.ts';
 import { columns } from '../../common/columns.ts';
 import { plural } from '../../common/counts.ts';
 import { idleInWords, receiptInWords } from '../../tools/exchange/labels.ts';
@@ -20,17 +21,18 @@ export const packetCommands: Commands = (program, cli) => {
 
   saving(group.command('make <project>'))
     .description('make one packet for each person; writing in a translated language is translation')
-    .addArgument(new Argument('<task>').choices(['write', 'vote']))
+    .addArgument(new Argument('<task>').choices(PACKET_WORKS))
     .argument('<person...>')
     .option('--size <n>', 'the most tasks in a packet', wholeNumber, 100)
     .option('--lang <code>', "the language (default: the project's first)")
     .option('--category <name>', 'only this category')
+    .option('--study <name>', 'for the task `study` (default: the only open one)')
     .action(
       async (
         project: string,
-        task: 'write' | 'vote',
+        task: PacketRow['task'],
         people: string[],
-        { lang, ...options }: { out: string; size: number; lang?: string; category?: string },
+        { lang, ...options }: { out: string; size: number; lang?: string; category?: string; study?: string },
       ) => {
         await cli.open(project);
         cli.print(await cli.call('packets.make', { ...options, task, people, language: lang }), sentLines);

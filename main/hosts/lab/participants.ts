@@ -1,10 +1,10 @@
 import { call } from '../../api/perform.ts';
 import type { Session } from '../../api/session.ts';
 import { UserError } from '../../common/errors.ts';
+import { ANSWERS } from '../../tools/prolific/work.ts';
 
-/** Whatever else a writer or rater may call is open to a participant only while they have tasks to do. */
+/** Whatever else their role may call is open to a participant only while they have tasks to do. */
 const AT_ANY_STAGE = /^(app\.state|desk\.state|job\.\w+|study\.\w+)$/;
-const ANSWERS = ['vote.cast', 'write.submit'];
 
 /** Holds a study's participant to their number of tasks. For anyone else it only runs the call. */
 export async function withinStudy<Answer>(

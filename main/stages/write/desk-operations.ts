@@ -4,6 +4,7 @@ import { progressOf } from '../../corpus/lab.ts';
 import { allows, languagesOf, notYourTask, WRITERS } from '../../corpus/leases.ts';
 import { languageCode, MOST_TEXT_LENGTH } from '../../corpus/texts.ts';
 import { guidelines, languages } from '../../corpus/writing-settings.ts';
+import { LINK_ROLES } from '../../project/actor.ts';
 import { openTo, type ProjectContext, query } from '../../project/operation.ts';
 import { adviseInBackground } from '../checks/advice/in-background.ts';
 import { adviceRequest } from '../checks/advice/model.ts';
@@ -28,7 +29,7 @@ function leasedContext(context: ProjectContext<ReadDb>, asked: z.output<typeof p
 /** What the page of a writer or rater needs besides their tasks. */
 export const deskOperations = {
   'desk.state': openTo(
-    ['writer', 'rater', 'curator'],
+    LINK_ROLES,
     query(z.object({}), (context) => {
       const { db, author, remit } = context;
       const theirs = languagesOf(context);

@@ -19,7 +19,10 @@ export interface Answered {
 
 export const isWork = ({ kind }: PacketAnswer): boolean => kind === 'text' || kind === 'vote';
 
-export const trailOf = ({ answer, replaces = [] }: Answered): string[] => [...replaces, contentId(answer)];
+export const trailOf = ({ answer, replaces = [] }: Omit<Answered, 'task'>): string[] => [
+  ...replaces,
+  contentId(answer),
+];
 
 /** `lagging`: the file lacks answers that the project has from this packet. */
 export function isOlder(db: ReadDb, answered: Answered, lagging: boolean): boolean {

@@ -1,6 +1,7 @@
 import { basename, extname } from 'node:path';
 import { texts } from '../../../db/corpus/tables.ts';
 import type { Edit } from '../../../db/edit.ts';
+import { packetErrands } from '../../../db/errands/tables.ts';
 import { listPackets, textsToAssign } from '../../../db/exchange/packets.ts';
 import { type PacketRow, type PacketTaskRow, packets, packetTasks } from '../../../db/exchange/tables.ts';
 import { packetOffers } from '../../../db/origin/tables.ts';
@@ -23,11 +24,15 @@ import { goldEvery, questionWording } from '../../stages/vote/settings.ts';
 import { isBanned, raterOf, taskOf, type VoteTask } from '../../stages/vote/tasks.ts';
 import { keepOffer } from '../../stages/write/offers.ts';
 import { nextTask } from '../../stages/write/task.ts';
+import { studyToHandOut } from '../errands/evaluators.ts';
+import { reserveAnnotation, reserveJudgement } from './assign-errands.ts';
 import { PACKET_VERSION, type Packet, type PacketTask } from './packet-model.ts';
 
 export interface Order extends Pick<PacketRow, 'person' | 'task' | 'language' | 'category' | 'size'> {
   /** The rest of a recalled packet: only these inputs, or for votes these texts. */
   among?: string[];
+  /** For the task `study`. */
+  study?: string | null;
 }
 
 export interface MadePacket {
@@ -40,13 +45,16 @@ class Assignment {
   readonly row: PacketRow;
   private readonly db: Edit;
   private readonly among: string[] | null;
+  private readonly study: string | null;
   private readonly spellings: string[];
   private tasks: PacketTask[] = [];
 
-  constructor(db: Edit, { among, ...order }: Order) {
+  constructor(db: Edit, { among, study, ...order }: Order) {
     const { person, language } = order;
     if (isBanned(db, person)) throw new UserError(`${person} is banned. Lift the ban first.`);
-    if (!worksIn(db, person, language)) throw new UserError(`${person} is not listed for “${language}”.`);
+    this.study = order.task === 'study' ? studyToHandOut(db, study).id : null;
+    if (!this.study && !worksIn(db, person, language))
+      throw new UserError(`${person} is not listed for “${language}”.`);
     const number = 1 + listPackets(db).filter((packet) => packet.person === person).length;
     this.row = { ...order, id: newId(), number, madeAt: new Date().toISOString() };
     this.db = db;
@@ -58,27 +66,40 @@ class Assignment {
     return this.tasks.length;
   }
 
-  private record(
-    fields: Pick<PacketTaskRow, 'entry' | 'kind' | 'triplesKey'> & Partial<PacketTaskRow>,
-  ): string {
+  /** What the next task's record starts from. The packet is recorded with its first task. */
+  private nextPlace(): Pick<PacketTaskRow, 'id' | 'packet' | 'position' | 'person' | 'language' | 'state'> {
     const { id: packet, person, language } = this.row;
     if (!this.count) {
       this.db.put(packets, this.row);
       if (!findRecord(this.db, people, person)) this.db.put(people, { id: person, languages: [] });
     }
-    const id = contentId(packet, this.count);
-    const blank = { text: null, revision: null, shown: null, source: null, answer: null };
-    this.db.put(packetTasks, {
-      ...blank,
-      id,
+    return {
+      id: contentId(packet, this.count),
       packet,
       position: this.count,
       person,
       language,
       state: 'out',
-      ...fields,
-    });
-    return id;
+    };
+  }
+
+  private record(
+    fields: Pick<PacketTaskRow, 'entry' | 'kind' | 'triplesKey'> & Partial<PacketTaskRow>,
+  ): string {
+    const place = this.nextPlace();
+    const blank = { text: null, revision: null, shown: null, source: null, answer: null };
+    this.db.put(packetTasks, { ...blank, ...place, ...fields });
+    return place.id;
+  }
+
+  private takeErrand(): boolean {
+    const { db, row, study } = this;
+    const reserved = study ? reserveJudgement(db, row, study) : reserveAnnotation(db, row, this.among);
+    if (!reserved) return false;
+    const [{ errand, ...fields }, place] = [reserved, this.nextPlace()];
+    db.put(packetErrands, { ...place, ...fields, trail: [] });
+    this.tasks.push({ id: place.id, errand });
+    return true;
   }
 
   private addVote(vote: VoteTask): void {
@@ -129,8 +150,10 @@ class Assignment {
 
   /** Tells whether there was another task for this person. */
   takeOne(): boolean {
+    const { task, size } = this.row;
+    if (this.count >= size) return false;
     const taken =
-      this.count < this.row.size && (this.row.task === 'vote' ? this.takeVote() : this.takeWriting());
+      task === 'vote' ? this.takeVote() : task === 'write' ? this.takeWriting() : this.takeErrand();
     if (taken) this.db.derive();
     return taken;
   }
@@ -149,12 +172,12 @@ class Assignment {
     const { db, row } = this;
     return {
       format: PACKET_EXTENSION,
-      version: PACKET_VERSION,
+      version: this.tasks.some((task) => 'errand' in task) ? PACKET_VERSION : 1,
       id: row.id,
       project: { id: projectId(db), name: basename(db.path, extname(db.path)) },
       person: row.person,
       language: row.language,
-      guidelines: guidelines.read(db),
+      guidelines: this.study ? '' : guidelines.read(db),
       questions: questionWording.read(db),
       settings: readCheckSettings(db),
       tasks: this.tasks,

@@ -9,6 +9,7 @@ import { checkText } from '../../stages/checks/check-text.ts';
 import type { EntryContext } from '../../stages/checks/in-project.ts';
 import type { Finding } from '../../stages/checks/model.ts';
 import { pastesSchema } from '../../stages/write/offers.ts';
+import { itemAnswered, itemAsked } from '../errands/model.ts';
 import { readPacket, savePacket } from './packet-file.ts';
 import { type Packet, type PacketAnswer, type PacketTask, packetAnswer } from './packet-model.ts';
 
@@ -29,7 +30,7 @@ function requireTask(packet: Packet, id: string): PacketTask {
 }
 
 function contextOf({ settings, language }: Packet, task: PacketTask): EntryContext | null {
-  if ('vote' in task) return null;
+  if (!('writing' in task)) return null;
   const { triples, sentences } = task.writing;
   return {
     ...task.checks,
@@ -40,9 +41,19 @@ function contextOf({ settings, language }: Packet, task: PacketTask): EntryConte
   };
 }
 
+function suits(task: PacketTask, answer: PacketAnswer): boolean {
+  if (answer.kind === 'errand')
+    return (
+      'errand' in task &&
+      task.errand.kind === answer.given.kind &&
+      itemAsked(task.errand) === itemAnswered(answer.given)
+    );
+  return 'errand' in task ? answer.kind === 'skip' : answer.kind !== ('vote' in task ? 'text' : 'vote');
+}
+
 function findingsOf(packet: Packet, task: PacketTask, answer: PacketAnswer): Finding[] {
   const context = contextOf(packet, task);
-  if (answer.kind === (context ? 'vote' : 'text')) throw new UserError('This answer does not suit the task.');
+  if (!suits(task, answer)) throw new UserError('This answer does not suit the task.');
   if (answer.kind !== 'text' || !context) return [];
   const fault = typedText.safeParse(answer.text).error;
   if (fault) throw new UserError(fault.issues[0].message);
@@ -143,7 +154,7 @@ export const holderOperations = {
           pastes: last.answer.pastes,
         });
       save();
-      return {};
+      return last.answer.kind === 'errand' ? { given: last.answer.given } : {};
     }),
   ),
 

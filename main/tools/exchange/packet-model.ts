@@ -5,11 +5,14 @@ import type { CheckSettings } from '../../stages/checks/settings.ts';
 import type { VoteTask } from '../../stages/vote/tasks.ts';
 import { pastesSchema } from '../../stages/write/offers.ts';
 import type { WritingTask } from '../../stages/write/task.ts';
+import { type Errand, errandAnswer } from '../errands/model.ts';
 
-export const PACKET_VERSION = 1;
+/** Version 2 adds errands. A packet without any is written as version 1, which every Espalier opens. */
+export const PACKET_VERSION = 2;
 
 export type PacketTask =
   | { id: string; vote: VoteTask }
+  | { id: string; errand: Errand }
   | { id: string; writing: WritingTask; checks: Pick<EntryContext, 'siblings' | 'foreign' | 'lexicon'> };
 
 const seconds = z.number().min(0).nullable();
@@ -27,6 +30,7 @@ export const packetAnswer = z.discriminatedUnion('kind', [
     seconds,
   }),
   z.object({ kind: z.literal('flag'), note: z.string().min(1).max(2000), triple }),
+  z.object({ kind: z.literal('errand'), given: errandAnswer }),
   z.object({ kind: z.literal('skip') }),
 ]);
 
@@ -52,7 +56,11 @@ export const packetSchema = z.object({
   guidelines: z.string(),
   questions: z.object({ fluency: z.string(), adequacy: z.string(), grammar: z.string() }),
   settings: z.custom<CheckSettings>(isObject),
-  tasks: z.array(z.custom<PacketTask>((task) => isObject(Object(task).vote ?? Object(task).writing))),
+  tasks: z.array(
+    z.custom<PacketTask>((task) =>
+      isObject(Object(task).vote ?? Object(task).writing ?? Object(task).errand),
+    ),
+  ),
   /** In the order in which they were given. */
   answers: z.array(
     z.object({

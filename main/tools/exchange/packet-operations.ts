@@ -2,8 +2,10 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import type { ReadDb } from '../../../db/connection.ts';
 import type { Edit } from '../../../db/edit.ts';
+import { errandsOf } from '../../../db/errands/errands.ts';
+import { packetErrands } from '../../../db/errands/tables.ts';
 import { listPackets, type PacketProgress, tasksOut } from '../../../db/exchange/packets.ts';
-import { type PacketTaskRow, packetTasks } from '../../../db/exchange/tables.ts';
+import { PACKET_WORKS, packetTasks } from '../../../db/exchange/tables.ts';
 import { plural } from '../../common/counts.ts';
 import { UserError } from '../../common/errors.ts';
 import { personName } from '../../common/people.ts';
@@ -17,9 +19,11 @@ import { type JobContext, job, query } from '../../project/operation.ts';
 import { MOST_PACKET_TASKS, PACKET_EXTENSION } from '../../project/packet-name.ts';
 import { fingerprintOf, requireAsSeen, seen } from '../../project/seen.ts';
 import { isBanned } from '../../stages/vote/tasks.ts';
+import { findStudy } from '../study/study.ts';
 import { assign, type Order } from './assign.ts';
 import { packetBytes } from './packet-file.ts';
-import { type Receipt, readReturned, receive } from './receive.ts';
+import type { Receipt } from './receipt.ts';
+import { readReturned, receive } from './receive.ts';
 
 const destination = z.object({ out: z.string().min(1), overwrite: z.boolean().default(false) });
 
@@ -65,12 +69,21 @@ function requirePacket(db: ReadDb, id: string): PacketProgress {
   return packet;
 }
 
-function recall(db: Edit, packet: string): PacketTaskRow[] {
+/** Gives the inputs that were out to write for, or else the texts or items. */
+function recall(db: Edit, packet: string): string[] {
   const tasks = tasksOut(db, packet);
+  const errands = errandsOf(db, packet).filter(({ state }) => state === 'out');
   for (const task of tasks) db.put(packetTasks, { ...task, state: 'recalled' });
+  for (const errand of errands) db.put(packetErrands, { ...errand, state: 'recalled' });
   db.derive();
-  return tasks;
+  return [
+    ...tasks.map(({ kind, entry, text }) => (kind === 'vote' && text ? text : entry)),
+    ...errands.map(({ item }) => item),
+  ];
 }
+
+const hasEnded = (db: ReadDb, study: string | null): boolean =>
+  study !== null && (findStudy(db, study)?.closed ?? true);
 
 /** Everyone whose packets are all back gets another like their last. */
 function nextOrders(db: ReadDb): Order[] {
@@ -81,13 +94,16 @@ function nextOrders(db: ReadDb): Order[] {
       !isBanned(db, person) && !all.some((packet) => packet.person === person && packet.out > 0),
   );
   if (!free.length) throw new UserError('Nobody has returned all of their tasks yet.', 'not-found');
-  return free.map(({ person, task, language, category, size }) => ({
-    person,
-    task,
-    language,
-    category,
-    size,
-  }));
+  return free
+    .filter(({ study }) => !hasEnded(db, study))
+    .map(({ person, task, language, category, size, study }) => ({
+      study,
+      person,
+      task,
+      language,
+      category,
+      size,
+    }));
 }
 
 function previewOf(db: ReadDb, paths: readonly string[]): { receipts: Receipt[]; fingerprint: string } {
@@ -104,16 +120,19 @@ export const packetOperations = {
   'packets.make': job(
     'Making packets',
     destination.extend({
-      task: z.enum(['write', 'vote']),
+      task: z.enum(PACKET_WORKS),
+      /** For the task `study`. It need not be named while only one is open. */
+      study: z.string().optional(),
       people: z.array(personName).min(1, 'Name at least one person.'),
       language: languageCode.optional(),
       category: z.string().optional(),
       size: z.int().min(1).max(MOST_PACKET_TASKS, 'A packet may have at most 2,000 tasks.').default(100),
     }),
-    (context, { task, people, language, category, size, ...where }) =>
+    (context, { task, study, people, language, category, size, ...where }) =>
       send(context, where, (db) => {
         const common = {
           task,
+          study,
           size,
           language: requireLanguage(db, language).code,
           category: chosenCategory(db, category),
@@ -136,9 +155,11 @@ export const packetOperations = {
     destination.extend({ packet: z.string(), person: personName }),
     (context, { packet, person, ...where }) =>
       send(context, where, (db) => {
-        const { task, language, category, size } = requirePacket(db, packet);
-        const among = recall(db, packet).map(({ entry, text }) => (task === 'vote' && text ? text : entry));
-        return [{ person: knownSpelling(db, person), task, language, category, size, among }];
+        const { task, language, category, size, study } = requirePacket(db, packet);
+        const among = recall(db, packet);
+        // A study's rota chooses each person's items, so the other person only gets as many.
+        const share = study ? { study, size: among.length } : { among, size };
+        return [{ person: knownSpelling(db, person), task, language, category, ...share }];
       }),
   ),
 

@@ -16,35 +16,12 @@ import { type Answered, isOlder, isWork, trailOf } from './answer-order.ts';
 import { offerIn, type Placing, placingOf, takeText } from './answer-text.ts';
 import { readPacket } from './packet-file.ts';
 import type { Packet, PacketAnswer } from './packet-model.ts';
-
-export interface Receipt {
-  person: string;
-  texts: number;
-  votes: number;
-  /** Skipped or flagged. They return to the queue, or to the curator. */
-  passed: number;
-  /** Answers to a text or triples that have changed since. They are kept, and marked. */
-  changedSince: number;
-  /** Answers that an earlier return brought. */
-  known: number;
-  /** Answers of an older copy, which the holder has amended since. They add nothing. */
-  older: number;
-  /** Of the texts and votes, those that replace the holder's earlier answer. */
-  amended: number;
-  /** Of the texts, those that are added beside one that others have worked on. */
-  beside: number;
-  /** Answers on a text whose writer has withdrawn. They add nothing. */
-  erased: number;
-  unanswered: number;
-}
+import { NOTHING_RECEIVED, type Receipt } from './receipt.ts';
+import { type ReturnedErrands, readErrands, receiveErrands } from './receive-errands.ts';
 
 type Fresh = Answered & { placing: Placing | null };
 
-export interface Returned {
-  packet: Packet;
-  fresh: Fresh[];
-  receipt: Receipt;
-}
+export type Returned = { packet: Packet; fresh: Fresh[]; receipt: Receipt } | ReturnedErrands;
 
 function hasChanged(db: ReadDb, { entry, triplesKey, text, revision }: PacketTaskRow): boolean {
   return (
@@ -80,12 +57,13 @@ export function readReturned(db: ReadDb, path: string): Returned {
       'this copy of the project did not send this packet. Merge the copy that did, or redo the making of the packet.',
       'not-found',
     );
+  if (row.task === 'annotate' || row.task === 'study') return readErrands(db, path, packet, row.person);
   const answered = [...new Map(packet.answers.map((given) => [given.task, given]))].map(
     ([id, { answer, replaces }], index): Answered => {
       const refuse = (cause: string): Error => fileError(path, `answer ${index + 1}`, cause);
       const task = findRecord(db, packetTasks, id);
       if (task?.packet !== packet.id) throw refuse('it belongs to no task of this packet.');
-      if (answer.kind === (task.kind === 'vote' ? 'text' : 'vote'))
+      if (answer.kind === 'errand' || answer.kind === (task.kind === 'vote' ? 'text' : 'vote'))
         throw refuse('it does not suit its task.');
       const fault = answer.kind === 'text' && typedText.safeParse(answer.text).error;
       if (fault) throw refuse(fault.issues[0].message);
@@ -105,6 +83,7 @@ export function readReturned(db: ReadDb, path: string): Returned {
   const ofKind = (...kinds: PacketAnswer['kind'][]): Fresh[] =>
     fresh.filter(({ answer, placing }) => kinds.includes(answer.kind) && placing?.as !== 'same');
   const receipt = {
+    ...NOTHING_RECEIVED,
     person: row.person,
     texts: ofKind('text').length,
     votes: ofKind('vote').length,
@@ -143,7 +122,12 @@ function takeAnswer(db: Edit, packet: Packet, { task, answer, placing }: Fresh):
 }
 
 /** Answers to tasks that were recalled are taken too: work that was done is never dropped. */
-export function receive(db: Edit, { packet, fresh }: Returned): void {
+export function receive(db: Edit, returned: Returned): void {
+  if (!('packet' in returned)) {
+    receiveErrands(db, returned);
+    return;
+  }
+  const { packet, fresh } = returned;
   for (const answered of fresh) {
     const { task, answer, replaces } = answered;
     const state = isWork(answer) || task.state === 'done' ? 'done' : 'skipped';

@@ -11,6 +11,7 @@ import { languageCode } from '../../corpus/texts.ts';
 import { requireLanguage } from '../../corpus/writing-settings.ts';
 import { LINK_ROLES } from '../../project/actor.ts';
 import { edit, local } from '../../project/operation.ts';
+import { studyToHandOut } from '../errands/evaluators.ts';
 import { Links } from './links.ts';
 
 const role = z.enum(LINK_ROLES);
@@ -32,17 +33,26 @@ export const linkOperations = {
       role,
       languages: z.array(languageCode).default([]),
       categories: z.array(z.string()).default([]),
+      /** For an evaluator. It need not be named while only one study is open. */
+      study: z.string().optional(),
       due: day.nullable().default(null),
       expires: day.nullable().default(null),
     }),
     ({ db }, input) => {
       const name = knownSpelling(db, input.name);
+      const evaluates = input.role === 'evaluator';
+      if (evaluates && input.languages.length + input.categories.length)
+        throw new UserError(
+          'A study chooses its own inputs, so an evaluator’s link has no languages or categories.',
+        );
+      if (!evaluates && input.study) throw new UserError('Only an evaluator’s link is for a study.');
       const known = [...knownNames(db).categories()];
       const link = {
         name,
         role: input.role,
         languages: input.languages.map((code) => requireLanguage(db, code).code),
         categories: input.categories.map((category) => resolveName('category', category, known)),
+        ...(evaluates && { ratingStudy: studyToHandOut(db, input.study).id }),
         due: input.due,
         expires: input.expires && endOf(input.expires),
       };

@@ -4,7 +4,6 @@ import type { LocalDb, ReadDb } from '../../../db/connection.ts';
 import { entryStates } from '../../../db/corpus/tables.ts';
 import type { Edit } from '../../../db/edit.ts';
 import {
-  blockedCount,
   exampleText,
   type Place,
   putAsideCount,
@@ -12,30 +11,24 @@ import {
   type Study,
 } from '../../../db/prolific/studies.ts';
 import { findRecord } from '../../../db/records.ts';
-import { goldScoreOf } from '../../../db/vote/figures.ts';
 import { goldQuestions } from '../../../db/vote/tables.ts';
 import { UserError } from '../../common/errors.ts';
 import { progressOf } from '../../corpus/lab.ts';
 import { releaseLeases } from '../../corpus/leases.ts';
 import { typedText } from '../../corpus/texts.ts';
-import { guidelines, requireLanguage } from '../../corpus/writing-settings.ts';
+import { guidelines } from '../../corpus/writing-settings.ts';
 import type { ProjectContext } from '../../project/operation.ts';
 import { checkText } from '../../stages/checks/check-text.ts';
 import { entryContext } from '../../stages/checks/in-project.ts';
 import { setBan } from '../../stages/vote/bans.ts';
-import { serveTask } from '../../stages/vote/leased.ts';
 import { questionWording } from '../../stages/vote/settings.ts';
 import { byQuestion, QUESTIONS } from '../../stages/vote/voting-rule.ts';
-import { leaseTask } from '../../stages/write/leased.ts';
 import { writingTask } from '../../stages/write/task.ts';
-import { INSTRUCTIONS } from '../crowd/labels.ts';
-import { failsGold } from '../crowd/review.ts';
+import { WORK_INSTRUCTIONS } from './labels.ts';
 import { requirePlace, requireRoom, type Step, stageOf, stepsOf } from './places.ts';
+import { ANSWERS, leasesNext, reasonToBan } from './work.ts';
 
-/** The page checks a text while it is typed, so an honest writer is seldom refused. */
-const LEAST_BLOCKED = 10;
 const LEAST_PUT_ASIDE = 3;
-const ANSWERS = ['write.submit', 'vote.cast'];
 
 export const stepAnswer = z.object({
   step: z.int().min(0),
@@ -56,23 +49,12 @@ function exerciseOf(db: ReadDb, study: Study, step: Step, person: string) {
   return { triples, wording: null, sentences: [...new Set(sentences.flatMap((each) => each?.text ?? []))] };
 }
 
-function reasonToBan(db: ReadDb, { task }: Study, { person, done }: Place): string | null {
-  if (task === 'vote') {
-    const { answered, right } = goldScoreOf(db, person);
-    return failsGold(right, answered - right)
-      ? `Answered ${answered - right} of ${answered} gold questions wrongly`
-      : null;
-  }
-  const blocked = blockedCount(db, person);
-  return blocked >= LEAST_BLOCKED && blocked > 2 * done ? `The validators refused ${blocked} texts` : null;
-}
-
 /** Brings a place up to date with the work done. It writes nothing where there is none. */
 export function settle(db: Edit): { study: Study; place: Place } {
   const { study, place: before } = requirePlace(db, db.author);
   if (before.outcome) return { study, place: before };
-  const { texts, votes } = progressOf(db, db.author);
-  const place = { ...before, done: texts + votes };
+  const { texts, votes, judgements } = progressOf(db, db.author);
+  const place = { ...before, done: texts + votes + judgements };
   const reason = !place.stopped && stageOf(db, study, place) === 'tasks' && reasonToBan(db, study, place);
   if (!reason && place.done === before.done) return { study, place };
   if (reason) {
@@ -98,8 +80,9 @@ export function viewOf(db: ReadDb, { study, place }: { study: Study; place: Plac
     person: place.person,
     task: study.task,
     language: study.language,
-    instructions: study.instructions || INSTRUCTIONS[study.task],
-    guidelines: guidelines.read(db),
+    instructions: study.instructions || WORK_INSTRUCTIONS[study.task],
+    // They are about writing the corpus.
+    guidelines: study.task === 'study' ? '' : guidelines.read(db),
     questions: questionWording.read(db),
     step: place.step,
     exercise: isExercise ? exerciseOf(db, study, steps[place.step], place.person) : null,
@@ -159,10 +142,7 @@ export function finishEarly(context: ProjectContext<Edit>): boolean {
   const { db, author } = context;
   const { study, place } = settle(db);
   if (stageOf(db, study, place) !== 'tasks') return false;
-  const next =
-    study.task === 'vote'
-      ? serveTask(context, [])
-      : leaseTask(context, requireLanguage(db, study.language), null);
+  const next = leasesNext(context, study);
   if (!next) putPlace(db, { ...place, person: author, outcome: 'finished', active: Date.now() });
   return !next;
 }

@@ -1,4 +1,12 @@
 import { plural } from '../../common/counts.ts';
+import { INSTRUCTIONS, TASK_TITLES } from '../crowd/labels.ts';
+
+export const WORK_TITLES = { ...TASK_TITLES, study: 'Judging outputs' };
+export const WORKS = Object.keys(WORK_TITLES) as (keyof typeof WORK_TITLES)[];
+export const WORK_INSTRUCTIONS = {
+  ...INSTRUCTIONS,
+  study: 'Read the facts and the text, and answer the questions.',
+};
 
 export const CURRENCIES = ['GBP', 'USD'] as const;
 export type Currency = (typeof CURRENCIES)[number];

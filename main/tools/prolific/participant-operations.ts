@@ -7,7 +7,7 @@ import { edit, job, local, openTo, query } from '../../project/operation.ts';
 import { finishEarly, reasonToRefuse, resume, settle, stepAnswer, takeStep, viewOf } from './course.ts';
 import { enter, prolificId, requirePlace, requireRoom, studyOfLink } from './places.ts';
 
-const PARTICIPANTS: readonly Role[] = ['writer', 'rater'];
+const PARTICIPANTS: readonly Role[] = ['writer', 'rater', 'evaluator'];
 const link = z.object({ study: z.string().max(64), participant: prolificId, submission: prolificId });
 const nothing = z.object({});
 

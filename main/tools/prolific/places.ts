@@ -5,7 +5,6 @@
 import { randomBytes } from 'node:crypto';
 import * as z from 'zod';
 import type { LocalDb, ReadDb } from '../../../db/connection.ts';
-import { openTaskCount } from '../../../db/crowd/tasks.ts';
 import {
   dropPlace,
   findPlace,
@@ -22,6 +21,7 @@ import { UserError } from '../../common/errors.ts';
 import { isBanned } from '../../stages/vote/tasks.ts';
 import { Links } from '../lab/links.ts';
 import type { Stage } from './labels.ts';
+import { hasWork, ROLE_FOR } from './work.ts';
 
 export const IDLE_MS = 20 * 60_000;
 /** For this long a participant can come back, for their code or to withdraw. */
@@ -69,7 +69,7 @@ export function requirePlace(db: ReadDb, person: string): { study: Study; place:
 
 export function requireRoom(db: ReadDb, study: Study): void {
   const taken = placesOf(db, study.id).filter((place) => holdsPlace(stageOf(db, study, place))).length;
-  if (study.closed || taken >= study.places || !openTaskCount(db, { ...study, limit: 1 }))
+  if (study.closed || taken >= study.places || !hasWork(db, study))
     throw new UserError(
       `This study ${study.closed ? 'has closed' : 'has no place free'}. Please return it on Prolific.`,
       'conflict',
@@ -90,7 +90,13 @@ function forget(db: LocalDb, gone: readonly Place[]): void {
 /** Gives the participant's secret, which cannot be had again. */
 export function enter(db: LocalDb, study: Study, participant: string, submission: string): string {
   const earlier = placesOfParticipant(db, participant);
-  if (earlier.some(({ person }) => isBanned(db, person)))
+  // Under a second alias, one person would count as two raters of an output.
+  const hasJudged = ({ study: other, done }: Place): boolean =>
+    !!study.ratingStudy &&
+    done > 0 &&
+    other !== study.id &&
+    findStudy(db, other)?.ratingStudy === study.ratingStudy;
+  if (earlier.some((place) => isBanned(db, place.person) || hasJudged(place)))
     throw new UserError('You cannot take part in this study. Please return it on Prolific.', 'conflict');
   const here = earlier.filter((place) => place.study === study.id);
   if (!here.every((place) => leftNoTrace(db, study, place)))
@@ -111,12 +117,13 @@ export function enter(db: LocalDb, study: Study, participant: string, submission
   putPlace(db, { person, study: study.id, participant, submission, ...fresh });
   return new Links(db).add({
     name: person,
-    role: study.task === 'vote' ? 'rater' : 'writer',
+    role: ROLE_FOR[study.task],
     languages: [study.language],
     categories: study.category ? [study.category] : [],
     due: null,
     expires: new Date(now + LINK_MS).toISOString(),
     study: study.id,
+    ratingStudy: study.ratingStudy,
     merges: study.task === 'merge',
     shownTexts: stepsOf(study).flatMap(({ item }) => findRecord(db, goldQuestions, item)?.text ?? []),
     aliases: earlier.filter((place) => place.study !== study.id).map((place) => place.person),

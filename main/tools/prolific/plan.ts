@@ -2,19 +2,24 @@
 import * as z from 'zod';
 import type { ReadDb } from '../../../db/connection.ts';
 import { openTasks, type TaskAsk, usableGold } from '../../../db/crowd/tasks.ts';
-import { finishedInputs, latestTimes } from '../../../db/prolific/studies.ts';
+import { finishedInputs, latestTimes, type Study } from '../../../db/prolific/studies.ts';
+import { placesFilled } from '../../../db/study/places.ts';
 import { median, sum } from '../../common/collections.ts';
 import { formatCount, plural } from '../../common/counts.ts';
 import { UserError } from '../../common/errors.ts';
 import { requireEntryState } from '../../corpus/entries.ts';
+import { requireLanguage } from '../../corpus/writing-settings.ts';
 import { goldEvery } from '../../stages/vote/settings.ts';
 import { QUESTIONS } from '../../stages/vote/voting-rule.ts';
 import { MOST_TASKS, taskAsk, taskChoice } from '../crowd/batch.ts';
 import { LEAST_GOLD } from '../crowd/review.ts';
-import { CURRENCIES, HOURLY, money } from './labels.ts';
+import { studyToHandOut } from '../errands/evaluators.ts';
+import { scopeOf } from '../study/study.ts';
+import { tasksLeft } from '../study/tasks.ts';
+import { CURRENCIES, HOURLY, money, WORKS } from './labels.ts';
 
 /** Guesses, for a project that has timed too little work. */
-const GUESSED_SECONDS = { single: 45, merge: 120, vote: 25 };
+const GUESSED_SECONDS = { single: 45, merge: 120, vote: 25, study: 45 };
 const ENOUGH_TIMED = 10;
 /** For the consent text and the instructions. */
 const READING_SECONDS = 120;
@@ -22,6 +27,9 @@ const READING_SECONDS = 120;
 export const places = z.int().min(1).max(1000, 'A study may have at most 1,000 places.');
 
 export const studyChoice = taskChoice.omit({ limit: true }).extend({
+  task: z.enum(WORKS),
+  /** The study whose outputs are judged, where that is the task. */
+  ratingStudy: z.string().optional(),
   places,
   tasks: z.int().min(1).max(200, 'A participant may have at most 200 tasks.'),
   practice: z.int().min(0).max(10).default(2),
@@ -60,11 +68,43 @@ function practiceInputs(db: ReadDb, ask: TaskAsk, waiting: { id: string }[], lim
   return [...finishedInputs(db, { ...ask, limit }), ...waiting.map(({ id }) => id).reverse()].slice(0, limit);
 }
 
+interface Waiting extends Pick<Study, 'language' | 'category' | 'ratingStudy'> {
+  /** The most that one person could do. */
+  open: number;
+  /** Answers. */
+  wanted: number;
+  /** Inputs for a writer to practise on. */
+  inputs: string[];
+}
+
+function waitingFor(db: ReadDb, { task, ...choice }: Choice): Waiting {
+  if (task === 'study') {
+    const study = studyToHandOut(db, choice.ratingStudy);
+    const { items, filled } = placesFilled(db, scopeOf(study), study.design.raters);
+    return {
+      language: requireLanguage(db, choice.lang).code,
+      category: null,
+      ratingStudy: study.id,
+      open: tasksLeft(db, study.id, ''),
+      wanted: items * study.design.raters - filled,
+      inputs: [],
+    };
+  }
+  const ask = taskAsk(db, { ...choice, task, limit: MOST_TASKS });
+  const waiting = openTasks(db, ask);
+  return {
+    language: ask.language,
+    category: ask.category,
+    open: waiting.length,
+    wanted: sum(waiting.map(({ missing }) => missing)),
+    inputs: task === 'vote' ? [] : practiceInputs(db, ask, waiting, choice.practice),
+  };
+}
+
 export function planStudy(db: ReadDb, choice: Choice) {
   const { task, tasks, currency } = choice;
-  const ask = taskAsk(db, { ...choice, limit: MOST_TASKS });
-  const waiting = openTasks(db, ask);
-  if (!waiting.length) throw new UserError('No such work is waiting.', 'not-found');
+  const { open, wanted, inputs, ...ask } = waitingFor(db, choice);
+  if (!open) throw new UserError('No such work is waiting.', 'not-found');
 
   const gold = goldInTurn(db, ask.language);
   const shown = choice.screening + (task === 'vote' ? choice.practice : 0);
@@ -73,10 +113,7 @@ export function planStudy(db: ReadDb, choice: Choice) {
       `The practice and the test need ${plural(shown, 'gold question')}, and the project has ${gold.length}. Add some under Quality, or ask for fewer.`,
     );
   const screening = gold.slice(0, choice.screening);
-  const practice =
-    task === 'vote'
-      ? gold.slice(choice.screening, shown).map(({ id }) => id)
-      : practiceInputs(db, ask, waiting, choice.practice);
+  const practice = task === 'vote' ? gold.slice(choice.screening, shown).map(({ id }) => id) : inputs;
   const mostMisses = Math.floor(screening.length / 4);
 
   const every = task === 'vote' ? goldEvery.read(db) : 0;
@@ -84,7 +121,6 @@ export function planStudy(db: ReadDb, choice: Choice) {
     .slice(shown)
     .filter(({ entry }) => !ask.category || requireEntryState(db, entry).category === ask.category);
   const mixedIn = every && Math.min(spare.length, Math.floor(tasks / every));
-  const wanted = sum(waiting.map(({ missing }) => missing));
   const answers = choice.places * (tasks - mixedIn);
   const { seconds, timed } = secondsFor(db, task);
   const testing = screening.length && screening.length * secondsFor(db, 'vote').seconds;
@@ -94,8 +130,8 @@ export function planStudy(db: ReadDb, choice: Choice) {
 
   const warnings = [
     !timed && `Too little of this work has been timed, so ${seconds} s a task is a guess. Run a small pilot.`,
-    (answers > wanted || tasks - mixedIn > waiting.length) &&
-      `Only ${formatCount(wanted)} answers are wanted, on ${plural(waiting.length, 'task')}. Those who find no task left finish early, on full pay.`,
+    (answers > wanted || tasks - mixedIn > open) &&
+      `Only ${formatCount(wanted)} answers are wanted, on ${plural(open, 'task')}. Those who find no task left finish early, on full pay.`,
     task === 'vote' &&
       mixedIn < LEAST_GOLD &&
       `A participant will meet ${plural(mixedIn, 'gold question')} among the tasks, and a ban takes ${LEAST_GOLD}. Add gold questions or tasks, or mix them in more often.`,
@@ -104,10 +140,10 @@ export function planStudy(db: ReadDb, choice: Choice) {
       'Always answering yes passes the test. Add gold questions on faulty texts.',
   ].filter((warning) => warning !== false);
 
-  const { language, category } = ask;
   return {
     terms: {
-      ...{ task, language, category, places: choice.places, tasks, practice, mostMisses },
+      ...ask,
+      ...{ task, places: choice.places, tasks, practice, mostMisses },
       ...{ screening: screening.map(({ id }) => id), currency, hourly, reward, minutes },
     },
     /** Before Prolific's fees. */

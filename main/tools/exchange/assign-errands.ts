@@ -1,0 +1,34 @@
+import type { Edit } from '../../../db/edit.ts';
+import { itemsOut } from '../../../db/errands/errands.ts';
+import type { PacketErrandRow } from '../../../db/errands/tables.ts';
+import type { PacketRow } from '../../../db/exchange/tables.ts';
+import { leasesOf } from '../../../db/study/places.ts';
+import { annotationTask, isOpenToAnnotate, nextAnnotationTasks } from '../../stages/annotate/tasks.ts';
+import { annotationTerms } from '../errands/annotating.ts';
+import type { Errand } from '../errands/model.ts';
+import { reserveTasks } from '../study/tasks.ts';
+
+type Reserved = Pick<PacketErrandRow, 'kind' | 'item' | 'language' | 'terms'> & { errand: Errand };
+
+/** One more text for a packet. With `among`, only one of those. */
+export function reserveAnnotation(
+  db: Edit,
+  { person, language, category }: PacketRow,
+  among: string[] | null,
+): Reserved | undefined {
+  const skipped = itemsOut(db, person, 'annotate');
+  const asker = { person, languages: [language], categories: category ? [category] : [], skipped };
+  const chosen = among?.find((text) => isOpenToAnnotate(db, asker, text));
+  if (among && !chosen) return undefined;
+  const [task] = chosen ? [annotationTask(db, chosen, asker)] : nextAnnotationTasks(db, asker, 1);
+  const kind = 'annotate';
+  return task && { kind, item: task.text, language, terms: annotationTerms(task), errand: { kind, task } };
+}
+
+/** The study's own rota chooses it, so that the packet is as balanced as any rater's share. */
+export function reserveJudgement(db: Edit, { person }: PacketRow, study: string): Reserved | undefined {
+  const [task] = reserveTasks(db, study, person, 1);
+  if (!task) return undefined;
+  const [lease] = leasesOf(db, task, person, task.item).filter(({ kind }) => kind === 'study-reserved');
+  return { kind: 'study', item: task.item, language: '', terms: lease.task, errand: { kind: 'study', task } };
+}
