@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { texts } from '../../db/corpus/tables.ts';
 import { allRecords } from '../../db/records.ts';
 import { patternChecksSetting } from '../../main/stages/checks/project-settings.ts';
+import { pasteFromOutside } from '../drafts/clipboard.ts';
 import { openApp } from '../support/browser.ts';
 import { scratchFolder } from '../support/files.ts';
 import {
@@ -74,10 +75,11 @@ it("runs the project's validators in the MTurk page, and submits writing and vot
     await page.getByText('Please fix: Leave out praise.').waitFor();
     expect(await app.violations()).toEqual([]);
     await app.button('Submit').click();
-    await page.getByLabel('Your text').fill('Orla Bridge opened in 1931.');
+    await page.getByLabel('Your text').fill('Orla Bridge ');
+    await pasteFromOutside(page, 'opened in 1931.');
     await app.button('Submit').click();
     await page.getByText('Thanks').waitFor();
-    expect(submitted).toEqual([{ assignmentId: 'A1', answer: 'Orla Bridge opened in 1931.' }]);
+    expect(submitted).toEqual([{ assignmentId: 'A1', answer: 'Orla Bridge opened in 1931.', pasted: '0.6' }]);
 
     const inForm = (html) =>
       `<form method="post" action="/mturk/externalSubmit"><input type="hidden" name="assignmentId" value="A2">${html}</form>`;

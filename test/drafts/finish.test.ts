@@ -7,6 +7,7 @@ import { Session } from '../../main/api/session.ts';
 import { translationDraftId } from '../../main/corpus/origin.ts';
 import { fromOutside, pastedShare, standingPastes } from '../../main/model/pasting.ts';
 import { readPacket, savePacket } from '../../main/tools/exchange/packet-file.ts';
+import { exportBatch, mturkRow, readRows, writeRows } from '../crowd/support.ts';
 import { guest, stoppedClock } from '../desk/support.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { bridges, bridgesAndServer } from './lab.ts';
@@ -248,4 +249,20 @@ test('the pasted share follows the words that stand, and a project may forbid an
   await expect(
     project.call('write.submit', { ...(await nextOf(project)), text: GOOD, pastes: [GOOD] }),
   ).rejects.toThrow('takes no words that were pasted');
+});
+
+test('the share that the MTurk page recorded comes in with the results', async () => {
+  const { project, texts } = bridges(1);
+  const [task] = readRows(
+    (await exportBatch(project, { task: 'single', platform: 'mturk' })).path('tasks.csv'),
+  );
+  const rows = [
+    mturkRow(task, 'A', { answer: GOOD, pasted: '0.6' }),
+    mturkRow(task, 'B', { answer: OTHER, pasted: '' }),
+  ];
+  await project.call('crowd.import', { file: writeRows('results.csv', rows) });
+  expect((await texts()).map(({ origin, pasted }) => [origin, pasted])).toEqual([
+    ['person', 0.6],
+    ['person', null],
+  ]);
 });

@@ -4,9 +4,11 @@ import type { ReadDb } from '../../../db/connection.ts';
 import type { BatchRow } from '../../../db/crowd/tables.ts';
 import { packageRoot } from '../../common/paths.ts';
 import { guidelines } from '../../corpus/writing-settings.ts';
+import { PASTE_NOTICES } from '../../model/pasting.ts';
 import { readCheckSettings } from '../../stages/checks/project-settings.ts';
 import { questionWording } from '../../stages/vote/settings.ts';
 import { QUESTIONS } from '../../stages/vote/voting-rule.ts';
+import { pasteRule } from '../../stages/write/offers.ts';
 import { INSTRUCTIONS } from './labels.ts';
 import { escapeMarkup, htmlLines, inertJson } from './markup.ts';
 
@@ -43,11 +45,13 @@ function votingFields(db: ReadDb): string[] {
 }
 
 function writingFields(db: ReadDb, { task, language }: BatchRow): string[] {
-  const settings = readCheckSettings(db);
+  const [settings, pasting] = [readCheckSettings(db), pasteRule.read(db)];
   return [
     ...(task === 'merge' ? [given('Sentences', 'sentences')] : []),
     '<label for="answer">Your text</label>',
     `<textarea id="answer" name="answer" rows="4" dir="auto" lang="${escapeMarkup(language)}" required></textarea>`,
+    `<input type="hidden" id="pasted" name="pasted" value="0" data-rule="${pasting}">`,
+    `<p id="pasting" aria-live="polite"><small>${PASTE_NOTICES[pasting]}</small></p>`,
     '<ul id="findings" aria-live="polite"></ul>',
     `<details><summary>Guidelines</summary><p dir="auto">${htmlLines(guidelines.read(db))}</p></details>`,
     `<script type="application/json" id="project">${inertJson({ lang: language, settings })}</script>`,

@@ -3,6 +3,7 @@ import type { ReadDb } from '../../../db/connection.ts';
 import { texts } from '../../../db/corpus/tables.ts';
 import { type AnswerRow, answers, batches, items } from '../../../db/crowd/tables.ts';
 import type { Edit } from '../../../db/edit.ts';
+import { textOrigins } from '../../../db/origin/tables.ts';
 import { findRecord } from '../../../db/records.ts';
 import { blockedAttempts } from '../../../db/write/tables.ts';
 import { fileError, UserError } from '../../common/errors.ts';
@@ -71,10 +72,20 @@ function addAnswerText(
 
 export function storeAnswers(db: Edit, judged: readonly Judged[]): void {
   const fresh = judged.filter((each) => each.state === 'new');
-  for (const { record, target, findings, corrects } of fresh) {
+  for (const { record, target, findings, corrects, submission } of fresh) {
     db.put(answers, record);
     const { id, worker: person, entry, text, outcome } = record;
     if (text === null) continue;
+    // Also of a refused text, which a curator may yet admit.
+    if (submission.pasted !== undefined)
+      db.put(textOrigins, {
+        id,
+        draft: null,
+        words: null,
+        model: null,
+        sent: false,
+        pasted: submission.pasted,
+      });
     if (corrects?.outcome === 'added')
       db.put(texts, { ...reviseText(db, id, text), triplesKey: triplesKey(target.triples) });
     else if (outcome === 'added') addAnswerText(db, record, target);

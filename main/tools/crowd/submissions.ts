@@ -16,6 +16,8 @@ export interface Submission {
   item: string;
   answer: string | Record<Question, string>;
   seconds: number | null;
+  /** The share of a text that was pasted, where our own task page recorded it. */
+  pasted?: number;
   /** Why the platform says not to use it. */
   withdrawn: string | null;
 }
@@ -64,6 +66,8 @@ export function submissionsOf(
   const [started, finished] = (layout.clock ?? []).map((name) => findColumn(header, [name]));
   const { column = '', value, cause = null } = layout.withdrawn ?? {};
   const mark = findColumn(header, [column]);
+  const pasting =
+    mapping.answers.length === 1 && layout.platform === 'mturk' ? findColumn(header, ['Answer.pasted']) : -1;
   const parts = mapping.answers.map((columns) => ({
     item: required(columns.item),
     author: authorColumnOf(header, required('text' in columns ? columns.text : columns.fluency)),
@@ -76,6 +80,7 @@ export function submissionsOf(
   return rows.flatMap(({ row, place, cells }) => {
     const onClock = secondsBetween(cells[started] ?? '', cells[finished] ?? '');
     const spent = time >= 0 ? amount(cells[time]) : onClock && onClock / (pages.get(pageOf(cells)) ?? 1);
+    const pasted = amount(cells[pasting] ?? '');
     return parts.flatMap(({ item, author, answer }) => {
       const named = cells[author < 0 ? who : author];
       const given =
@@ -92,6 +97,7 @@ export function submissionsOf(
         item: cells[item],
         answer: given,
         seconds: spent && spent / parts.length,
+        ...(pasted !== null && pasted <= 1 && { pasted }),
         withdrawn: value?.test(cells[mark] ?? '') ? cause : null,
       };
     });

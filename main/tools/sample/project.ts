@@ -5,6 +5,7 @@ import { Edit } from '../../../db/edit.ts';
 import { newId } from '../../common/ids.ts';
 import { SAMPLE_AUTHOR } from '../../common/people.ts';
 import { entryId } from '../../corpus/entries.ts';
+import { markModel } from '../../corpus/origin.ts';
 import { giveRuling } from '../../corpus/rulings.ts';
 import { addText } from '../../corpus/texts.ts';
 import { languages } from '../../corpus/writing-settings.ts';
@@ -16,6 +17,7 @@ import { addGivenTrees, runSelection } from '../../stages/select/run.ts';
 import { selectionSettings } from '../../stages/select/settings.ts';
 import { votingRule } from '../../stages/vote/settings.ts';
 import { addVotes } from '../../stages/vote/votes.ts';
+import { addSampleDraft } from './drafts.ts';
 import { importSampleKb } from './knowledge-base.ts';
 import { addSampleStudy } from './study.ts';
 import { SENTENCES, TREES, UNREVIEWED } from './texts.ts';
@@ -25,6 +27,7 @@ const WRITER = 'Sample writer (model-written)';
 const FACTS = Object.keys(SENTENCES).map((fact) => fact.split(' ') as Triple);
 
 function addTexts(db: Edit): void {
+  markModel(db, WRITER);
   const write = (triples: Triple[], text: string): string =>
     addText(db, { entry: entryId('Novel', triples), text, lang: 'en', author: WRITER }).id;
   for (const fact of FACTS) {
@@ -43,6 +46,7 @@ function addTexts(db: Edit): void {
     });
     addVotes(db, cast);
   }
+  addSampleDraft(db);
 }
 
 /** Building is left to select from, Astronaut to clarify and write for, and Novel to merge, rate and release. */

@@ -1,6 +1,8 @@
 // Runs in the MTurk task page, outside the app.
+
 import { checkText } from '../../../main/stages/checks/check-text.ts';
 import type { CheckInput, Finding } from '../../../main/stages/checks/model.ts';
+import { watchPasting } from './pasting.ts';
 
 const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 const answer = element('answer') as HTMLTextAreaElement;
@@ -21,6 +23,7 @@ function check(seconds?: number): Finding[] {
 }
 
 answer.addEventListener('input', () => check());
+watchPasting(answer);
 
 // Every text starts out written too quickly, so the time counts only here.
 answer.form?.addEventListener('submit', (event) => {
