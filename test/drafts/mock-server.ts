@@ -20,7 +20,7 @@ export const plainDraft = ({ messages }) =>
  * A chat endpoint on loopback. `answer(body, number, response)` gives a draft's words, or `{ status, headers, body }`,
  * or nothing if it has dealt with the response itself.
  */
-export async function mockServer(answer = plainDraft) {
+export async function mockServer(answer = plainDraft, atEnd = onTestFinished) {
   const seen = { requests: [], open: 0, mostOpen: 0 };
   const server = createServer(async (request, response) => {
     seen.mostOpen = Math.max(seen.mostOpen, ++seen.open);
@@ -35,6 +35,6 @@ export async function mockServer(answer = plainDraft) {
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const close = () => server.close().closeAllConnections();
-  onTestFinished(close);
+  atEnd(close);
   return Object.assign(seen, { endpoint: `http://127.0.0.1:${server.address().port}/v1`, close });
 }
