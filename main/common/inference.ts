@@ -32,10 +32,10 @@ export const sortedForRanking = (values: readonly number[]): Float64Array =>
 export function rankSumTest(a: Float64Array, b: Float64Array): { z: number; p: number } {
   let [inA, inB, pairsWon, ties] = [0, 0, 0, 0];
   while (inA < a.length || inB < b.length) {
-    const value = Math.min(a[inA] ?? Infinity, b[inB] ?? Infinity);
+    const value = Math.min(inA < a.length ? a[inA] : Infinity, inB < b.length ? b[inB] : Infinity);
     const [fromA, fromB] = [inA, inB];
-    while (a[inA] === value) inA++;
-    while (b[inB] === value) inB++;
+    while (inA < a.length && a[inA] === value) inA++;
+    while (inB < b.length && b[inB] === value) inB++;
     pairsWon += ((inA - fromA) * (fromB + inB)) / 2;
     const tied = inA - fromA + inB - fromB;
     ties += tied ** 3 - tied;

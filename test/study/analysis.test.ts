@@ -117,7 +117,7 @@ test('ids, times and texts are no criteria, and rows for one rating are joined',
   const { criteria, counts } = await analyseText([
     header,
     '0,A,1,r,77,12,Some words,5,',
-    '1,a,1,R,78,9,Some words,NA,2',
+    '1,a,1,Ｒ.,78,9,Some words,NA,2',
     '2,A,1,r,,,,5,',
   ]);
   expect(criteria.map(({ name, systems }) => [name, systems[0].mean])).toEqual([
@@ -125,7 +125,9 @@ test('ids, times and texts are no criteria, and rows for one rating are joined',
     ['R', 2],
   ]);
   expect(counts).toMatchObject({ ratings: 1, raters: 1, systems: 1 });
-  expect(project.session.notes.join()).toMatch(/not read as criteria: hit_id, text.*1 row that repeated/);
+  expect(project.session.notes.join()).toMatch(
+    /not read as criteria: hit_id, text.*“a” as “A”.*1 row that repeated/,
+  );
 });
 
 test.each([

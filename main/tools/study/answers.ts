@@ -53,7 +53,10 @@ export function wantedInstead(
     case 'slider':
       return unless(isBetween(answer, 0, SLIDER_TOP), `a number from 0 to ${SLIDER_TOP}`);
     case 'score':
-      return unless(isBetween(answer, -1e9, 1e9), 'a number of at most nine digits');
+      return unless(
+        isBetween(answer, -1e9, 1e9),
+        typeof answer === 'number' ? 'under 1,000,000,000' : 'a number',
+      );
     case 'preference':
       return unless(
         answer === 'first' || answer === 'second' || (answer === 'tie' && criterion.allowsTie),

@@ -73,6 +73,10 @@ export function criterionOfColumn(
   if (mostly(({ cell }) => parseAnswer(cell) !== undefined))
     return { ...asked, kind: 'yes-no', lowerIsBetter };
   if (!mostly(({ cell }) => spansIn(cell))) return { ...asked, kind: 'comment' };
-  const labels = new Set(filled.flatMap(({ cell }) => spansIn(cell)?.map(({ label }) => label) ?? []));
-  return { ...asked, kind: 'spans', labels: [...labels].sort(compareText) };
+  return { ...asked, kind: 'spans', labels: [] };
+}
+
+export function spanLabels(cells: readonly string[]): string[] {
+  const labels = new Set(cells.flatMap((cell) => spansIn(cell)?.map(({ label }) => label) ?? []));
+  return [...labels].sort(compareText);
 }

@@ -9,12 +9,12 @@ import { personName } from '../../common/people.ts';
 import { someOf } from '../../formats/file-names.ts';
 import { folded } from '../../formats/table-header.ts';
 import { findColumn } from '../../formats/table-reader.ts';
-import { type Criterion, isAskedOf, MOST_QUESTIONS, MOST_SYSTEMS, type Rating } from '../../model/study.ts';
+import { type AnswerValue, type Criterion, isAskedOf, MOST_QUESTIONS, MOST_SYSTEMS, type Rating } from '../../model/study.ts';
 import { scoreOf } from '../../stages/vote/agreement/label-rows.ts';
 import { parseAnswer } from '../../stages/vote/answers.ts';
 import { inPairOrder } from './analysis/analyse.ts';
 import { wantedInstead } from './answers.ts';
-import { answerIn, criterionOfColumn, isBlank, type Pair } from './rating-cells.ts';
+import { answerIn, criterionOfColumn, isBlank, type Pair, spanLabels } from './rating-cells.ts';
 import type { KeyColumn, RatingTable } from './rating-table.ts';
 
 /** How to read a table whose questions are not known. */
@@ -27,6 +27,8 @@ export const columnChoices = z.object({
 });
 export type ColumnChoices = z.output<typeof columnChoices>;
 
+const CELLS_LOOKED_AT = 2000;
+
 /** Headings of numbers that are no scores. */
 const BOOKKEEPING =
   /^(id|index|row|no|size|trial|batch|time|timestamp|date|duration|unnamed\d*|worktimeinseconds)$/;
@@ -37,7 +39,7 @@ const isBookkeeping = (heading: string): boolean =>
   /[a-z]I[dD]$/.test(heading);
 
 const cellAt = ({ keys }: RatingTable, cells: readonly string[], key: KeyColumn): string =>
-  cells[keys[key]] ?? '';
+  keys[key] < 0 ? '' : cells[keys[key]];
 
 function pairIn(table: RatingTable, cells: readonly string[]): Pair {
   const versus = cellAt(table, cells, 'versus');
@@ -62,11 +64,14 @@ export function inferCriteria(table: RatingTable, choices: ColumnChoices): Crite
     chosen.size ? chosen.has(at) : !isBookkeeping(header[at]),
   );
   const criteria = columns.flatMap((column) => {
-    const filled = rows
-      .filter(({ cells }) => !isBlank(cells[column]))
-      .map(({ cells }) => Object.assign(pairIn(table, cells), { cell: cells[column] }));
+    const filled = rows.filter(({ cells }) => !isBlank(cells[column]));
+    const step = Math.ceil(filled.length / CELLS_LOOKED_AT);
+    const some = filled
+      .filter((_, at) => at % step === 0)
+      .map(({ cells }) => ({ ...pairIn(table, cells), cell: cells[column] }));
     const reading = { scale: choices.scale, lowerIsBetter: reversed.includes(column) };
-    const criterion = filled.length ? criterionOfColumn(header[column], filled, reading) : null;
+    const criterion = filled.length ? criterionOfColumn(header[column], some, reading) : null;
+    if (criterion?.kind === 'spans') criterion.labels = spanLabels(filled.map(({ cells }) => cells[column]));
     // Other columns of words are mostly the outputs or their inputs, which may be long and are nobody's answer.
     const isWanted =
       criterion?.kind !== 'comment' || chosen.size || /comment|note|remark|feedback/i.test(header[column]);
@@ -113,7 +118,12 @@ export type Speller = (name: string) => string | null;
 
 /** The known spelling of a name, or else the first that is met. */
 export function speller(known: Iterable<string> = [], isOpen: boolean = true): Speller {
-  const keyOf = (name: string): string => name.toLowerCase().replace(/\s+/g, ' ');
+  const keyOf = (name: string): string =>
+    name
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .replace(/[ .]$/, '');
   const exact = new Set(known);
   const spellings = new Map([...exact].map((name) => [keyOf(name), name]));
   return (name) => {
@@ -128,10 +138,31 @@ export interface ReadRatings {
   excluded: Map<string, string>;
 }
 
-const remembering = (spell: Speller): Speller => {
-  const known = new Map<string, string | null>();
-  return (name) => getOrAdd(known, name, () => spell(name));
-};
+type Fail = (cause: string) => never;
+
+/** Gives a row's checked answer to one criterion. A scale has few different cells, so each is read once. */
+function answerReader(
+  criterion: Criterion,
+  column: number,
+): (cells: readonly string[], pair: Pair, fail: Fail) => AnswerValue | null {
+  const known = new Map<string, AnswerValue>();
+  return (cells, pair, fail) => {
+    const cell = column < 0 ? '' : cells[column];
+    const answer = known.get(cell) ?? answerIn(cell, criterion, pair);
+    if (answer === null) return null;
+    if (!isAskedOf(criterion, pair.versus !== null))
+      fail(
+        pair.versus === null
+          ? `“${criterion.name}” is a preference, so the column versus must name a second system.`
+          : `“${criterion.name}” is about one output, so the column versus must be empty.`,
+      );
+    if (known.has(cell)) return answer;
+    const wanted = wantedInstead(criterion, answer);
+    if (wanted) fail(`“${criterion.name}” must be ${wanted}, not “${cell.slice(0, 60)}”.`);
+    if (criterion.kind !== 'preference') known.set(cell, answer);
+    return answer;
+  };
+}
 
 export function readRatings(
   table: RatingTable,
@@ -139,8 +170,18 @@ export function readRatings(
   known: Partial<Record<'system' | 'input' | 'rater', Speller>> = {},
 ): ReadRatings {
   const { source } = table;
-  const columns = criterionColumns(table, criteria);
+  const readers = criterionColumns(table, criteria).map((column, at) => answerReader(criteria[at], column));
   const { system = speller(), input = speller(), rater = speller() } = known;
+  const respelled: string[] = [];
+  const remembering = (spell: Speller): Speller => {
+    const spellings = new Map<string, string | null>();
+    return (name) =>
+      getOrAdd(spellings, name, () => {
+        const spelling = spell(name);
+        if (spelling !== name) respelled.push(`“${name}” as “${spelling}”`);
+        return spelling;
+      });
+  };
   const spellers = {
     system: remembering(system),
     input: remembering(input),
@@ -162,19 +203,7 @@ export function readRatings(
       (name ? spellers[what](name) : fail(`the ${what} is empty.`)) ??
       fail(what === 'rater' ? 'a name may have 200 characters.' : `the test set has no ${what} “${name}”.`);
     const pair = pairIn(table, cells);
-    const answers = criteria.map((criterion, at) => {
-      const cell = cells[columns[at]] ?? '';
-      const answer = answerIn(cell, criterion, pair);
-      if (answer === null) return null;
-      if (!isAskedOf(criterion, pair.versus !== null))
-        fail(
-          pair.versus === null
-            ? `“${criterion.name}” is a preference, so the column versus must name a second system.`
-            : `“${criterion.name}” is about one output, so the column versus must be empty.`,
-        );
-      const wanted = wantedInstead(criterion, answer);
-      return wanted ? fail(`“${criterion.name}” must be ${wanted}, not “${cell.slice(0, 60)}”.`) : answer;
-    });
+    const answers = readers.map((answerOf) => answerOf(cells, pair, fail));
     if (answers.every((answer) => answer === null)) {
       blank++;
       continue;
@@ -199,6 +228,7 @@ export function readRatings(
     else if (!addAnswers(earlier, rating, criteria, fail)) repeated++;
   }
   if (!read.size) throw fileError(source, null, 'there are no ratings.');
+  if (respelled.length) noteForUser(`${source}: read ${someOf(respelled)}.`);
   if (blank) noteForUser(`${source}: left out ${plural(blank, 'row')} with no answer.`);
   if (repeated) noteForUser(`${source}: left out ${plural(repeated, 'row')} that repeated another.`);
   return { ratings: [...read.values()], excluded };
@@ -209,7 +239,7 @@ function addAnswers(
   earlier: Rating & { place: string },
   { answers, rater, system, input }: Rating,
   criteria: readonly Criterion[],
-  fail: (cause: string) => never,
+  fail: Fail,
 ): boolean {
   let added = false;
   for (const [at, answer] of answers.entries()) {

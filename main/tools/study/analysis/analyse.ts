@@ -1,4 +1,4 @@
-import { compareText, countBy, groupBy } from '../../../common/collections.ts';
+import { compareText, countBy } from '../../../common/collections.ts';
 import { type Report, silent } from '../../../common/progress.ts';
 import type { Criterion, Preference, Rating } from '../../../model/study.ts';
 import { type Metric, type MetricCorrelation, withPreferences, withScores } from './correlations.ts';
@@ -62,12 +62,11 @@ export function analyse(
 ): Analysis {
   const ratings = all.filter(({ rater }) => !excluded.has(rater)).sort(compareRatings);
   const given = countBy(all, ({ rater }) => rater);
-  const byRater = groupBy(ratings, ({ rater }) => rater);
   const byItem = groupedByItem(ratings);
   const analysis: Analysis = {
     counts: {
       ratings: ratings.length,
-      raters: byRater.size,
+      raters: [...given.keys()].filter((rater) => !excluded.has(rater)).length,
       systems: new Set(byItem.flatMap(([{ system, versus }]) => [system, versus ?? system])).size,
       inputs: new Set(byItem.map(([{ input }]) => input)).size,
     },
@@ -87,7 +86,7 @@ export function analyse(
       analysis.preferences.push(preferences);
       analysis.correlations.push(...metrics.map((metric) => withPreferences(metric, preferences)));
     } else if (isScored(criterion)) {
-      const outputs = outputScores(byItem, byRater, at);
+      const outputs = outputScores(byItem, at);
       const scores = criterionScores(criterion, outputs);
       analysis.criteria.push(scores);
       analysis.correlations.push(...metrics.map((metric) => withScores(metric, scores, outputs)));

@@ -2,7 +2,7 @@
  * The analysis of WebNLG+ 2020, for one criterion. Each rater's scores become z-scores. These are averaged over
  * the raters of an output, and then over a system's outputs. Systems are compared on the outputs' mean z-scores.
  */
-import { compareText, groupBy, sum } from '../../../common/collections.ts';
+import { compareText, getOrAdd, groupBy, sum } from '../../../common/collections.ts';
 import {
   type Interval,
   mean,
@@ -66,22 +66,29 @@ function standardiser(scores: readonly number[]): (score: number) => number {
   return (score) => (score - centre) / deviation;
 }
 
-/** `byOutput` and `byRater` group the same ratings. `at` is the criterion's place among the answers. */
-export function outputScores(
-  byOutput: readonly Rating[][],
-  byRater: ReadonlyMap<string, Rating[]>,
-  at: number,
-): OutputScores[] {
-  const answered = (ratings: Rating[]): Rating[] => ratings.filter(({ answers }) => answers[at] !== null);
-  const score = ({ answers }: Rating): number => scoreOfAnswer(answers[at] as AnswerValue);
-  const toZ = new Map([...byRater].map(([rater, own]) => [rater, standardiser(answered(own).map(score))]));
-  return byOutput
-    .map(answered)
-    .filter((ratings) => ratings.length)
-    .map((ratings) => {
-      const scores = ratings.map(score);
-      const z = mean(ratings.map(({ rater }, index) => toZ.get(rater)?.(scores[index]) ?? 0));
-      return { system: ratings[0].system, input: ratings[0].input, scores, mean: mean(scores), z };
+/** Each of `byOutput` holds the ratings of one output. `at` is the criterion's place among the answers. */
+export function outputScores(byOutput: readonly Rating[][], at: number): OutputScores[] {
+  const byRater = new Map<string, number[]>();
+  const outputs = byOutput.map((ratings) => {
+    const scores: number[] = [];
+    /** For each score, all the scores of its rater. */
+    const raters: number[][] = [];
+    for (const { rater, answers } of ratings) {
+      const answer = answers[at];
+      if (answer === null) continue;
+      const [score, own] = [scoreOfAnswer(answer), getOrAdd(byRater, rater, () => [])];
+      scores.push(score);
+      own.push(score);
+      raters.push(own);
+    }
+    return { system: ratings[0].system, input: ratings[0].input, scores, raters };
+  });
+  const toZ = new Map([...byRater.values()].map((own) => [own, standardiser(own)]));
+  return outputs
+    .filter(({ scores }) => scores.length)
+    .map(({ system, input, scores, raters }) => {
+      const z = mean(scores.map((score, index) => toZ.get(raters[index])?.(score) ?? 0));
+      return { system, input, scores, mean: mean(scores), z };
     });
 }
 
