@@ -170,6 +170,10 @@ export const DEFAULT_DESIGN: StudyDesign = {
   checkEvery: 10,
 };
 
+/** The items for each attention check. Someone who may answer fewer than `checkEvery` still gets one. */
+export const checkRun = ({ checkEvery, perRater }: StudyDesign): number =>
+  Math.min(checkEvery, perRater ?? Infinity);
+
 export const designChoices = z.strictObject(designFields).partial();
 
 export function withChoices(design: StudyDesign, choices: Partial<StudyDesign>): StudyDesign {

@@ -119,6 +119,12 @@ test('a task tells nothing of its system, or of being a check, and the count lef
   expect(new Set(sides).size).toBe(2);
 });
 
+test('someone who may answer only a few items still meets a check', async () => {
+  const project = await projectWithStudy({ perRater: 2, checkEvery: 50 });
+  for (const person of ['Ana', 'Ben', 'Cy'])
+    expect((await work(project, person)).filter(({ texts }) => !worthOf(texts[0]))).toHaveLength(1);
+});
+
 test('people who take turns each see the systems equally, no input twice, and fill every place once', async () => {
   const project = await projectWithStudy({ raters: 3, perRater: 6, checkEvery: 0 });
   const people = Array.from({ length: 14 }, (_, at) => `P${at}`);

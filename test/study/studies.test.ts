@@ -6,7 +6,7 @@ import { measureSystems } from '../../main/tools/systems/metrics.ts';
 import { findSystem, findTestSet } from '../../main/tools/systems/store.ts';
 import { copyOf, merge } from '../exchange/copies.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
-import { espalier, espalierJson, testProject } from '../support/project.ts';
+import { espalierJson, testProject } from '../support/project.ts';
 import { clipped, copied, corpusFile, projectWithSystems } from '../systems/lab.ts';
 import {
   answer,
@@ -79,6 +79,15 @@ test('metrics are compared on the outputs that were rated, after these are renam
   await project.call('systems.add', { name: 'Clip', outputs: copied, replace: true });
   await project.call('systems.rename', { system: 'Copy', name: 'Other' });
   expect(await results(project)).toEqual(before);
+});
+
+test('a study outlives the undoing of a system that it rates', async () => {
+  const project = await projectWithStudy({ inputs: 3, raters: 1, checkEvery: 0 });
+  const { changes } = await project.call('history.list');
+  await project.call('history.undo', { change: changes.find(({ label }) => /Clip/.test(label)).id });
+  await work(project, 'Ana');
+  const { counts, correlations } = await results(project);
+  expect([counts.systems, correlations[0].byOutput.points]).toEqual([2, 3]);
 });
 
 test('checks find the careless; excluding one is reported, frees their places and can be lifted', async () => {
@@ -216,7 +225,8 @@ test('the exports name nobody, give the same figures again, and let another lab 
   );
 
   const own = await results(project);
-  const again = espalierJson('study', 'analyse', table, '--design', json);
+  const read = await project.call('studies.readDesign', { path: json });
+  const again = await project.call('studies.analyse', { path: table, questions: read.questions });
   const rounded = ({ criteria, preferences, errors }) =>
     JSON.parse(
       JSON.stringify({ criteria, preferences, errors }, (_, part) =>
@@ -228,9 +238,7 @@ test('the exports name nobody, give the same figures again, and let another lab 
 
   const other = testProject();
   await other.call('systems.add', { corpus: corpusFile(), name: 'Theirs', outputs: clipped });
-  expect(espalier('study', 'create', other.path, 'Pilot', '--design', json).stderr).toMatch(
-    /no system “Clip”/,
-  );
+  await expect(other.call('studies.create', { ...read, name: 'Pilot' })).rejects.toThrow(/no system “Clip”/);
   espalierJson('study', 'create', other.path, 'Pilot', '--design', json, '--all-systems');
   const humanItems = ({ db }) =>
     db.all(

@@ -1,6 +1,6 @@
 import { sum } from '../../common/collections.ts';
 import { plural } from '../../common/counts.ts';
-import { type Criterion, isAskedOf, type StudyDesign } from '../../model/study.ts';
+import { type Criterion, checkRun, isAskedOf, type StudyDesign } from '../../model/study.ts';
 import type { DrawnItem } from './draw.ts';
 
 /** Our guesses, which a lab can replace with the time that its pilot took. */
@@ -29,10 +29,12 @@ export interface Cost {
 
 export function costOf(
   items: readonly DrawnItem[],
-  { raters, perRater, checkEvery }: StudyDesign,
+  design: StudyDesign,
   criteria: readonly Criterion[],
   givenSeconds?: number,
 ): Cost {
+  const { raters, perRater } = design;
+  const checkEvery = checkRun(design);
   const secondsFor = ({ triples, texts, versus }: DrawnItem): number =>
     SECONDS.triple * triples.length +
     SECONDS.word * texts.join(' ').split(/\s+/).length +

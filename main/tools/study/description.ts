@@ -7,7 +7,7 @@ import { version } from '../../../package.json';
 import { compareText, median, sum } from '../../common/collections.ts';
 import { formatCount, plural } from '../../common/counts.ts';
 import { markdownLine, markdownTable, markdownText } from '../../common/markdown.ts';
-import type { StudyDesign } from '../../model/study.ts';
+import { checkRun, type StudyDesign } from '../../model/study.ts';
 import { type PaperTarget, renamer } from '../../stages/measure/paper/target.ts';
 import { inputsOf } from '../systems/store.ts';
 import { scaleInWords } from './presets.ts';
@@ -63,7 +63,8 @@ export function describeStudy(db: ReadDb, study: Study, rename: PaperTarget['ren
 type Description = ReturnType<typeof describeStudy>;
 
 function procedure(design: StudyDesign, { sample, questions }: Description): string[] {
-  const { strata, seed, human, against, raters, perRater, checkEvery } = design;
+  const { strata, seed, human, against, raters, perRater } = design;
+  const checkEvery = checkRun(design);
   const pairs = against
     ? `${against} is set against each other system`
     : 'Every two systems are set against each other';

@@ -9,7 +9,14 @@ import { personName } from '../../common/people.ts';
 import { someOf } from '../../formats/file-names.ts';
 import { folded } from '../../formats/table-header.ts';
 import { findColumn } from '../../formats/table-reader.ts';
-import { type AnswerValue, type Criterion, isAskedOf, MOST_QUESTIONS, MOST_SYSTEMS, type Rating } from '../../model/study.ts';
+import {
+  type AnswerValue,
+  type Criterion,
+  isAskedOf,
+  MOST_QUESTIONS,
+  MOST_SYSTEMS,
+  type Rating,
+} from '../../model/study.ts';
 import { scoreOf } from '../../stages/vote/agreement/label-rows.ts';
 import { parseAnswer } from '../../stages/vote/answers.ts';
 import { inPairOrder } from './analysis/analyse.ts';

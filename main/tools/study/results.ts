@@ -1,5 +1,7 @@
 import type { LocalDb, ReadDb } from '../../../db/connection.ts';
+import { findRecord } from '../../../db/records.ts';
 import { questionnairesOf, ratingCount } from '../../../db/study/studies.ts';
+import { systems as systemRecords } from '../../../db/systems/tables.ts';
 import { sum } from '../../common/collections.ts';
 import type { Report } from '../../common/progress.ts';
 import type { Criterion, Rating } from '../../model/study.ts';
@@ -11,7 +13,10 @@ import { responsesTo } from './raters.ts';
 import type { Study } from './study.ts';
 
 /** Of the outputs that were rated, whatever has replaced them since. */
-function metricsOf(db: LocalDb, { testSet, systems }: Study, report: Report): Metric[] {
+function metricsOf(db: LocalDb, study: Study, report: Report): Metric[] {
+  const { testSet } = study;
+  // An undo may have taken a system away altogether.
+  const systems = study.systems.filter(({ id }) => findRecord(db, systemRecords, id));
   if (!testSet || !systems.length) return [];
   const ids = systems.map(({ id }) => id);
   const measured = new Map(

@@ -6,7 +6,7 @@
 import type { PlacedItem } from '../../../db/study/places.ts';
 import { countBy, groupBy, sum } from '../../common/collections.ts';
 import { type Random, seededRandom } from '../../common/random.ts';
-import type { StudyDesign } from '../../model/study.ts';
+import { checkRun, type StudyDesign } from '../../model/study.ts';
 
 type OpenItem = PlacedItem & { taken: number };
 
@@ -25,7 +25,8 @@ const real = <Item extends PlacedItem>(items: readonly Item[]): Item[] =>
   items.filter((item) => !item.isCheck);
 
 /** The checks that come before the person's item of this number, from 0. */
-function checksBefore({ design: { checkEvery }, seedFor }: Standing, item: number): number {
+function checksBefore({ design, seedFor }: Standing, item: number): number {
+  const checkEvery = checkRun(design);
   if (!checkEvery) return 0;
   const run = Math.floor(item / checkEvery);
   return run + Number(seedFor(`check ${run}`) % checkEvery <= item % checkEvery);
