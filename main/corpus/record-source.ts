@@ -2,6 +2,7 @@
 import { getOrAdd } from '../common/collections.ts';
 import { plural } from '../common/counts.ts';
 import type { CorpusRecord, RecordEntry } from '../formats/corpus-records.ts';
+import { someOf } from '../formats/file-names.ts';
 import {
   holdsRecords,
   isCorpusTable,
@@ -49,8 +50,10 @@ export class RecordSource {
 
   async read(file: SourceFile, place: Pick<CorpusEntry, 'file' | 'split'>): Promise<void> {
     let [texts, empty] = [0, 0];
+    const unread = new Set<string>();
     for await (const record of await recordsIn(file)) {
       const { entry } = record;
+      for (const name of record.unread) unread.add(name);
       texts += entry.texts.length;
       // In a typed table, `town` is `Town`. A file with ids was written by a program, which may tell them apart.
       const { category } = entry;
@@ -59,6 +62,7 @@ export class RecordSource {
       if (entry.triples.length) this.add(record);
       else empty++;
     }
+    if (texts && unread.size) this.notes.push(`${file.label}: not kept: ${someOf([...unread])}.`);
     if (empty) this.notes.push(`${file.label}: not kept: ${plural(empty, 'entry')} with no triple.`);
     if (!texts)
       this.notes.push(

@@ -2,10 +2,12 @@
  * Corpora that are lists of records: DART, Hugging Face's `web_nlg`, GEM, E2E and tables of inputs and texts.
  * A record is a JSON object or a row. Its fields are found by name, so that one reader serves them all.
  */
+import { getOrAdd, wordSet } from '../common/collections.ts';
 import { fileError, type UserError } from '../common/errors.ts';
 import type { CorpusEntry, CorpusText, Link } from '../model/corpus.ts';
+import type { TextOrigin } from '../model/origin.ts';
 import type { Triple } from '../model/triple.ts';
-import { folded } from './table-header.ts';
+import { folded as foldedAnew } from './table-header.ts';
 import { MOST_CHARACTERS, MOST_TRIPLES, TOO_LONG } from './webnlg.ts';
 import {
   allTriples,
@@ -27,7 +29,29 @@ export interface CorpusRecord {
   entry: RecordEntry;
   /** Otherwise other records may hold more texts of its input. */
   isWhole: boolean;
+  /** The fields that hold something and were not read. */
+  unread: string[];
 }
+
+const MOST_NAMES_KEPT = 1000;
+const foldedNames = new Map<string, string>();
+
+/** Every record has the same few names. */
+function folded(name: string): string {
+  if (foldedNames.size > MOST_NAMES_KEPT) foldedNames.clear();
+  return getOrAdd(foldedNames, name, () => foldedAnew(name));
+}
+
+/** These follow from the rest, or only number the rows. */
+const DERIVED = wordSet(
+  'size shape shapetype testcategory gemid gemparentid id input target subject property predicate relation object',
+);
+
+/** The comment from which an imported text gets this status. */
+const STATUS_COMMENTS = new Map([
+  ['rejected', 'bad'],
+  ['needs-fix', 'toFix'],
+]);
 
 export const INPUT_NAMES = [
   'triples',
@@ -75,15 +99,23 @@ function objectsOf(value: unknown): Record<string, unknown>[] {
 }
 
 class RecordReader {
-  private readonly fields: Map<string, unknown>;
+  private readonly fields = new Map<string, unknown>();
+  private readonly unread = new Map<string, string>();
   private readonly fault: (cause: string, code?: 'limit') => UserError;
 
   constructor(fields: Iterable<[string, unknown]>, file: string, place: string) {
-    this.fields = new Map([...fields].map(([name, value]) => [folded(name), value]));
+    for (const [name, value] of fields) {
+      this.fields.set(folded(name), value);
+      if (value != null && value !== '' && name && !DERIVED.has(folded(name)))
+        this.unread.set(folded(name), name);
+    }
     this.fault = (cause, code) => fileError(file, place, cause, code);
   }
 
-  private get = (name: string): unknown => this.fields.get(folded(name));
+  private get(name: string): unknown {
+    this.unread.delete(folded(name));
+    return this.fields.get(folded(name));
+  }
 
   private string(value: unknown, name: string): string | null {
     if (value == null || value === '') return null;
@@ -137,23 +169,35 @@ class RecordReader {
   /** GEM repeats its first reference as `target`, so a list that holds anything comes first. */
   private wordings(): unknown[] {
     for (const name of [...TEXT_LISTS, ...TEXT_NAMES]) {
-      const found = [...this.fields]
-        .filter(([key]) => unnumbered(key) === name)
-        .flatMap(([, value]) => (typeof value === 'string' && listedStrings(value)) || listOf(value))
+      const found = [...this.fields.keys()]
+        .filter((key) => unnumbered(key) === name)
+        .map((key) => this.get(key))
+        .flatMap((value) => (typeof value === 'string' && listedStrings(value)) || listOf(value))
         .filter((value) => value !== '');
       if (found.length) return found;
     }
     return [];
   }
 
+  /** A person's text becomes an imported one, but what a machine made goes on saying so. */
+  private byMachine({ origin, model }: Record<string, unknown>): Partial<TextOrigin> {
+    return origin === 'machine' || origin === 'post-edited'
+      ? { origin, model: this.string(model, 'model') }
+      : {};
+  }
+
   private texts(described: unknown, language: string | null): CorpusText[] {
     const wordings = described ? [] : this.wordings();
     const shared = {
       lang: language,
-      comment: this.get('comment'),
+      comment: STATUS_COMMENTS.get(String(this.get('status'))) ?? this.get('comment'),
+      model: this.get('model'),
       lid: wordings.length === 1 ? this.get('lid') : null,
     };
-    const objects = described ? objectsOf(described) : wordings.map((text) => ({ ...shared, text }));
+    const [origin, origins] = [this.get('origin'), listOf(this.get('reference_origins'))];
+    const objects = described
+      ? objectsOf(described)
+      : wordings.map((text, at) => ({ ...shared, text, origin: origins[at] ?? origin }));
     return objects.flatMap((object: Record<string, unknown>) => {
       const text = this.string(object.text, 'a text');
       if (!text?.trim()) return [];
@@ -162,6 +206,7 @@ class RecordReader {
         lang: this.string(object.lang, 'lang'),
         lid: this.string(object.lid, 'lid'),
         comment: this.string(object.comment ?? object.source, 'comment'),
+        ...this.byMachine(object),
       };
     });
   }
@@ -198,7 +243,7 @@ class RecordReader {
         ...(category ? [] : ['category' as const]),
       ],
     };
-    return { entry, isWhole: Boolean(described) };
+    return { entry, isWhole: Boolean(described), unread: [...this.unread.values()] };
   }
 }
 

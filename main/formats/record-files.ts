@@ -59,7 +59,7 @@ function fieldsOf({ header, path, sheet }: Table): (cells: readonly string[]) =>
       `two columns are headed “${twice}”. Rename or remove one.`,
     );
   const names = header.map((name, at) =>
-    namesTexts(name) ? `${folded(name).replace(/\d+$/, '')}${at}` : name,
+    namesTexts(name) ? `${name.replace(/\s*\d+$/, '')} ${at + 1}` : name,
   );
   return (cells) => names.map((name, at) => [name, cells[at].trim()]);
 }

@@ -32,6 +32,7 @@ def test_records_are_plain_and_convert(project):
     assert json.loads(json.dumps(pairs)) == pairs
     assert pairs.to_dataset().to_list() == pairs
     assert list(pairs.to_pandas()["text"]) == [pair["text"] for pair in pairs]
+    assert len(pairs[:2].to_pandas()) == 2
     for records in (project.inputs(), project.texts(), project.check()):
         assert len(records.to_dataset()) == len(records.to_pandas()) == len(records) > 0
     assert project.texts(search="nothing").to_pandas().empty

@@ -85,6 +85,36 @@ test('E2E’s area is a place, and no measure', async () => {
   expect((await checkSource(path, {}, () => {}))[0].findings).toEqual([]);
 });
 
+test('what a machine made, and what was rejected, stay so through an import and each export', async () => {
+  const table = [
+    'triples,text,origin,model,status,mood',
+    'Orla | river | Vesk,Orla is on the Vesk.,machine,toy,,calm',
+    'Orla | river | Vesk,The Vesk runs by Orla.,post-edited,toy,,',
+    'Orla | river | Vesk,Orla lies on the Vesk.,person,,,',
+    'Orla | river | Vesk,Orla Vesk.,person,,rejected,',
+  ];
+  const imported = async (source) => {
+    const { call } = testProject();
+    const { notes } = await call('corpus.import', { sources: [source] });
+    return { call, notes, texts: (await call('corpus.texts')).texts };
+  };
+  const first = await imported(scratchFile('a.csv', table.join('\n')));
+  expect(first.notes).toEqual([expect.stringMatching(/a\.csv: not kept: mood\.$/)]);
+  expect(first.texts.map(({ origin, model, status }) => [origin, model, status])).toEqual([
+    ['machine', 'toy', 'accepted'],
+    ['post-edited', 'toy', 'accepted'],
+    ['imported', null, 'accepted'],
+    ['imported', null, 'rejected'],
+  ]);
+  await first.call('release.create', { name: '1.0', ratios: { train: 0, dev: 100, test: 0 } });
+  for (const format of ['jsonl', 'gem', 'csv']) {
+    const out = scratchFolder();
+    await first.call('release.export', { name: '1.0', format, out });
+    const origins = (await imported(out)).texts.map(({ origin }) => origin);
+    expect(origins, format).toEqual(['machine', 'post-edited', 'imported']);
+  }
+});
+
 const project = await projectOf({
   'train/1triples/Mill.xml': things('Mill', 1).slice(0, 2),
   'dev/1triples/Town.xml': [

@@ -54,8 +54,9 @@ def project(tmp_path_factory):
             authors = [f"Ó Néill, Ana <{ORCID}>", "Orla Lab"]
             created.release("1.0", split="keep", authors=authors, notes="One\u2028note\x7f: #1", **citation)
             created.release("English", split="keep", languages=["en"])
+            # Release 2.0 has spans too.
             created.call("layers.suggest", {"accept": True})
-            created.release("layers", split="keep", authors=authors, **citation)
+            created.release("2.0", split="keep", authors=authors, **citation)
             created.release("held", split="unseen", licence="Ask us")
             yield created
 
@@ -69,7 +70,7 @@ def export(project, tmp_path):
 
 
 @pytest.mark.filterwarnings("ignore::espalier.EspalierWarning")
-@pytest.mark.parametrize("release", ["1.0", "held", "layers"])
+@pytest.mark.parametrize("release", ["1.0", "held", "2.0"])
 @pytest.mark.parametrize("format", ["jsonl", "publish"])
 def test_datasets_and_pandas_read_every_field(export, format, release):
     folder = export(format, release)
@@ -139,7 +140,7 @@ def test_sacrebleu_scores_the_references_as_espalier_does(project, export, tmp_p
 
 
 def test_mlcroissant_validates_the_metadata_and_reads_every_field(export):
-    folder = export("publish", "layers")
+    folder = export("publish", "2.0")
     run("mlcroissant", "validate", "--jsonld", folder / "croissant.json")
     dataset = mlcroissant.Dataset(folder / "croissant.json")
     assert not dataset.metadata.issues.warnings
@@ -175,7 +176,7 @@ def test_a_release_with_no_citation_is_valid_too(export):
 def test_python_finds_each_span_at_its_offsets(export):
     found = [
         (text[start:end], words)
-        for row in datasets.load_dataset(str(export("publish", "layers")), split="train")
+        for row in datasets.load_dataset(str(export("publish", "2.0")), split="train")
         for at, text in enumerate(row["lex"]["text"])
         for start, end, words in zip(
             *(row["spans"][key][at] for key in ("start", "end", "text")), strict=True

@@ -12,11 +12,12 @@ import {
 import { textsOfEntry } from '../../../db/corpus/texts.ts';
 import { lastPositionsInFiles } from '../../../db/corpus/whole.ts';
 import type { Edit } from '../../../db/edit.ts';
+import { type TextOriginRow, textOrigins } from '../../../db/origin/tables.ts';
 import { findRecord } from '../../../db/records.ts';
 import type { Report } from '../../common/progress.ts';
 import { triplesKey } from '../../corpus/entries.ts';
 import type { RecordEntry } from '../../formats/corpus-records.ts';
-import type { CorpusEntry, Link } from '../../model/corpus.ts';
+import type { CorpusEntry, CorpusText, Link } from '../../model/corpus.ts';
 import { inputKey, type Triple, tripleText } from '../../model/triple.ts';
 import { importedAnnotation, writeImportedLayers } from '../../stages/annotate/import.ts';
 import { EntryMatcher } from './import-match.ts';
@@ -37,6 +38,8 @@ export interface ImportPlan {
   texts: Map<string, TextRow[]>;
   /** By text. */
   layers: Map<string, AnnotationRow>;
+  /** Of the new texts that a model wrote or drafted. */
+  origins: TextOriginRow[];
   added: number;
   recognised: number;
   differences: Map<string, Difference>;
@@ -53,12 +56,16 @@ function withNew<Item>(
 
 const linkKey = ({ kind, triple }: Link): string => `${kind} ${tripleText(triple)}`;
 
+const isByMachine = ({ origin }: Pick<CorpusText, 'origin'>): boolean =>
+  origin === 'machine' || origin === 'post-edited';
+
 class Planner {
   readonly plan: ImportPlan = {
     entries: new Map(),
     places: new Map(),
     texts: new Map(),
     layers: new Map(),
+    origins: [],
     added: 0,
     recognised: 0,
     differences: new Map(),
@@ -126,8 +133,19 @@ class Planner {
     const present = known ? [...textsOfEntry(this.db, id), ...planned] : [];
     const rows = newTextRows(id, triplesKey(writtenFor), incoming.texts, present);
     if (rows.length) this.plan.texts.set(id, [...planned, ...rows]);
-    if (!incoming.texts.some(({ enrichment }) => enrichment)) return;
+    if (!incoming.texts.some((text) => text.enrichment || isByMachine(text))) return;
     for (const [at, row] of rowsOfTexts(id, incoming.texts, present).entries()) {
+      const { origin, model = null } = incoming.texts[at];
+      // The draft's own words are not in the file, so later changes count from these.
+      if (isByMachine({ origin }) && rows.some((added) => added.id === row.id))
+        this.plan.origins.push({
+          id: row.id,
+          draft: null,
+          words: row.text,
+          model,
+          sent: origin === 'machine',
+          pasted: null,
+        });
       const annotation = importedAnnotation(this.db, row, incoming, incoming.texts[at]);
       if (annotation) this.plan.layers.set(row.id, annotation);
     }
@@ -162,5 +180,6 @@ export function writeImport(db: Edit, plan: ImportPlan, report: Report): void {
   for (const row of plan.places.values()) db.put(places, row);
   report({ message: 'Saving texts' });
   for (const rows of plan.texts.values()) for (const row of rows) db.put(texts, row);
+  for (const row of plan.origins) db.put(textOrigins, row);
   writeImportedLayers(db, [...plan.layers.values()]);
 }

@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, SupportsIndex, TypeVar, overload
 
 from ._pipe import request
 
@@ -20,6 +20,15 @@ def _extra(name: str) -> Any:
 
 class Records(list[Record]):
     """A list of dictionaries."""
+
+    @overload
+    def __getitem__(self, index: SupportsIndex) -> Record: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Records[Record]": ...
+    def __getitem__(self, index: SupportsIndex | slice) -> "Record | Records[Record]":
+        if isinstance(index, slice):
+            return Records(super().__getitem__(index))
+        return super().__getitem__(index)
 
     def _columns(self) -> dict[str, list[object]]:
         # JSON leaves out a field that has no value, so the first record need not have them all.
