@@ -26,8 +26,10 @@ export async function savePackets(
 
 function NewPackets({
   settings: { languages, categories, people },
+  forStudy,
   onClose,
 }: {
+  forStudy: string;
   settings: OutputOf<'write.settings'>;
   onClose(): void;
 }): ReactNode {
@@ -36,8 +38,8 @@ function NewPackets({
     setNames(undefined);
     onClose();
   };
-  const [task, setTask] = useState<keyof typeof PACKET_WORK_TITLES>('write');
-  const [study, setStudy] = useState('');
+  const [task, setTask] = useState<keyof typeof PACKET_WORK_TITLES>(forStudy ? 'study' : 'write');
+  const [study, setStudy] = useState(forStudy);
   const [language, setLanguage] = useState(languages[0].code);
   const [category, setCategory] = useState('');
   const [size, setSize] = useState(100);
@@ -122,7 +124,7 @@ function NewPackets({
   );
 }
 
-export async function newPackets(): Promise<void> {
+export async function newPackets(forStudy: string = ''): Promise<void> {
   const settings = await call('write.settings', {});
-  await showDialog<void>((close) => <NewPackets settings={settings} onClose={() => close()} />);
+  await showDialog<void>((close) => <NewPackets {...{ settings, forStudy }} onClose={() => close()} />);
 }

@@ -91,7 +91,7 @@ export function Packets({ packets }: Listed): ReactNode {
     <Empty
       title="No packets yet"
       actions={
-        <Button tone="primary" onClick={newPackets}>
+        <Button tone="primary" onClick={() => newPackets()}>
           Make the first packets…
         </Button>
       }

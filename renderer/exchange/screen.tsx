@@ -48,7 +48,7 @@ function ExchangeScreen(): ReactNode {
           >
             Everyone’s next…
           </Button>
-          <Button icon={PackagePlus} onClick={newPackets}>
+          <Button icon={PackagePlus} onClick={() => newPackets()}>
             New packets…
           </Button>
         </>

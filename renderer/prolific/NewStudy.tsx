@@ -13,10 +13,10 @@ import { Field, NumberInput, Select } from '../components/fields.tsx';
 import { Loaded, Stat } from '../components/Page.tsx';
 import { showDialog } from '../components/questions.tsx';
 import type { OutputOf } from '../core/client.ts';
-import { useKept } from '../core/kept.ts';
+import { keep, kept, useKept } from '../core/kept.ts';
 import { languageName } from '../core/language-name.ts';
 import { act, useOperation } from '../core/queries.ts';
-import { setParams } from '../core/route.ts';
+import { goTo } from '../core/route.ts';
 import { StudyField } from '../errands/StudyField.tsx';
 
 const BLANK = {
@@ -36,6 +36,8 @@ const BLANK = {
   consent: '',
   instructions: '',
 };
+
+const KEPT_AS = 'new study';
 
 const COUNTS = [
   { field: 'places', label: 'Places', min: 1, max: 1000 },
@@ -67,7 +69,7 @@ function Estimate({ terms, total, timed, warnings }: OutputOf<'prolific.estimate
 }
 
 function NewStudy({ close }: { close(): void }): ReactNode {
-  const [form = BLANK, setForm] = useKept<typeof BLANK>('new study');
+  const [form = BLANK, setForm] = useKept<typeof BLANK>(KEPT_AS);
   const set = (change: Partial<typeof BLANK>): void => setForm((now = BLANK) => ({ ...now, ...change }));
   const { name, code, screenOutCode, consent, instructions, ...choice } = form;
   const { categories = [], languages = [] } = useOperation('crowd.choices', {}).data ?? {};
@@ -87,7 +89,7 @@ function NewStudy({ close }: { close(): void }): ReactNode {
     // The next study needs its own name and codes, and likely the same texts.
     set({ name: '', code: '', screenOutCode: '' });
     close();
-    setParams({ study: study.id });
+    goTo('crowd', { tab: 'prolific', study: study.id });
   };
   return (
     <Dialog
@@ -164,3 +166,9 @@ function NewStudy({ close }: { close(): void }): ReactNode {
 }
 
 export const makeStudy = (): Promise<void> => showDialog((close) => <NewStudy close={close} />);
+
+/** Participants then judge the outputs of this study of systems. */
+export function recruitFor(ratingStudy: string): Promise<void> {
+  keep(KEPT_AS, { ...(kept<typeof BLANK>(KEPT_AS) ?? BLANK), task: 'study', ratingStudy });
+  return makeStudy();
+}

@@ -61,8 +61,15 @@ function MadeLink({ made, close }: { made: OutputOf<'share.invite'>; close(): vo
   );
 }
 
-export function Invite({ close }: { close(): void }): ReactNode {
-  const [form, setForm] = useState({ name: '', role: 'writer' as LinkRole, study: '', due: '', expires: '' });
+/** With `study`, it starts as an evaluator's link for that study. */
+export function Invite({ study = '', close }: { study?: string; close(): void }): ReactNode {
+  const [form, setForm] = useState({
+    name: '',
+    role: (study ? 'evaluator' : 'writer') as LinkRole,
+    study,
+    due: '',
+    expires: '',
+  });
   const [languages, setLanguages] = useState<string[]>([]);
   const [categories, setCategories] = useState<string[]>([]);
   const [made, setMade] = useState<OutputOf<'share.invite'>>();

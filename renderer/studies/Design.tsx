@@ -12,6 +12,7 @@ import { runJob } from '../core/jobs.ts';
 import { act } from '../core/queries.ts';
 import { goTo } from '../core/route.ts';
 import { exportDesign } from './files.tsx';
+import { Recruit } from './Recruit.tsx';
 
 function factsOf(design: StudyDesign): [string, string][] {
   const { systems, human, against, inputs, strata, seed, raters, perRater, checkEvery } = design;
@@ -79,6 +80,7 @@ export function Design({ study }: { study: StudySummary }): ReactNode {
             ))}
         </dl>
       </Panel>
+      {design && !closed && <Recruit study={id} />}
       <Panel title="Questions" actions={frozen && <Badge>frozen, because {frozen}</Badge>}>
         {study.instructions && (
           <p className="study-instructions" dir="auto">

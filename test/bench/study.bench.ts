@@ -3,7 +3,7 @@ import { randomNormal } from 'd3-random';
 import { median } from '../../main/common/collections.ts';
 import { seededRandom } from '../../main/common/random.ts';
 import { PRESETS } from '../../main/tools/study/presets.ts';
-import { scratchFile } from '../support/files.ts';
+import { scratchFile, scratchFolder } from '../support/files.ts';
 import { espalierJson, testProject } from '../support/project.ts';
 import { corpusFile } from '../systems/lab.ts';
 import { figure, timed } from './measure.ts';
@@ -49,6 +49,10 @@ figure(
 const results = () => timed(() => espalierJson('study', 'results', project.path, 'Big'));
 figure('study results, scoring the outputs first', (await results()).seconds, 's');
 figure('study results', (await results()).seconds, 's', { atMost: 5 });
+
+const people = Array.from({ length: 10 }, (_, at) => `Evaluator ${at}`);
+const packets = { task: 'study', people, size: 200, out: scratchFolder() };
+figure('ten packets of 200 tasks', (await timed(() => project.call('packets.make', packets))).seconds, 's');
 
 const turns = [];
 for (let turn = 0; turn < 30; turn++) {

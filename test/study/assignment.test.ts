@@ -9,13 +9,7 @@ import { studyAnswer } from '../../main/tools/study/answers.ts';
 import { spoiled } from '../../main/tools/study/attention.ts';
 import { drawItems } from '../../main/tools/study/draw.ts';
 import { stratifiedSample } from '../../main/tools/study/sample.ts';
-import {
-  nextTasks,
-  recordAnswer,
-  releaseTasks,
-  reserveTasks,
-  tasksLeft,
-} from '../../main/tools/study/tasks.ts';
+import { nextTasks, recordAnswer, reserveTasks, tasksLeft } from '../../main/tools/study/tasks.ts';
 import { queryPlans } from '../support/project.ts';
 import { copied, projectWithSystems } from '../systems/lab.ts';
 import {
@@ -163,7 +157,7 @@ test('a held place goes to nobody else until it is abandoned, and a late answer 
   expect(await summary(project)).toMatchObject({ filled: 1, wanted: 1 });
 });
 
-test('reserved tasks keep their places, freeze the study, and come free when released', async () => {
+test('reserved tasks keep their places and freeze the study, and a copy without the leases can take their answers', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
   const project = await projectWithStudy({ inputs: 2, raters: 1, checkEvery: 0 });
   const { db } = project;
@@ -180,12 +174,7 @@ test('reserved tasks keep their places, freeze the study, and come free when rel
       recordAnswer(edit, 'Ben', studyAnswer.parse({ ...task, answers: attentive(task) }), options),
     );
   expect([give(tasks[0]), give(tasks[0])]).toEqual([true, false]);
-  releaseTasks(
-    db,
-    'Ben',
-    tasks.map(({ item }) => item),
-  );
-  expect(tasksLeft(db, 'Pilot', 'Cy')).toBe(3);
+  project.db.run('DELETE FROM leases');
   expect(() => give(tasks[1])).toThrow(/not given to you/);
   expect(give(tasks[1], { handedOut: true })).toBe(true);
 });

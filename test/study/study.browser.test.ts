@@ -92,6 +92,13 @@ test('starts a study after seeing its cost, then imports ratings, excludes a rat
       'Fluency',
     ]);
 
+    await button('Make packets…').click();
+    await page.getByLabel('People').fill('Ben');
+    expect(await page.getByLabel('Work', { exact: true }).inputValue()).toBe('study');
+    await button('Choose a folder…').click();
+    await choose(join(scratchFolder(), 'packets'));
+    await sees('out in packets');
+
     await press('i');
     await page.getByLabel('Name of the study').fill('Elsewhere');
     await press('Enter');

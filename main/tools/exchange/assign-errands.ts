@@ -6,7 +6,7 @@ import { leasesOf } from '../../../db/study/places.ts';
 import { annotationTask, isOpenToAnnotate, nextAnnotationTasks } from '../../stages/annotate/tasks.ts';
 import { annotationTerms } from '../errands/annotating.ts';
 import type { Errand } from '../errands/model.ts';
-import { reserveTasks } from '../study/tasks.ts';
+import { reserveTasks, tasksLeft } from '../study/tasks.ts';
 
 type Reserved = Pick<PacketErrandRow, 'kind' | 'item' | 'language' | 'terms'> & { errand: Errand };
 
@@ -25,10 +25,20 @@ export function reserveAnnotation(
   return task && { kind, item: task.text, language, terms: annotationTerms(task), errand: { kind, task } };
 }
 
-/** The study's own rota chooses it, so that the packet is as balanced as any rater's share. */
-export function reserveJudgement(db: Edit, { person }: PacketRow, study: string): Reserved | undefined {
-  const [task] = reserveTasks(db, study, person, 1);
-  if (!task) return undefined;
-  const [lease] = leasesOf(db, task, person, task.item).filter(({ kind }) => kind === 'study-reserved');
-  return { kind: 'study', item: task.item, language: '', terms: lease.task, errand: { kind: 'study', task } };
+/** Choosing reads all of a study's items, so a turn takes this share of those left: enough to be quick, and still fair. */
+const SHARE_FOR_A_TURN = 0.02;
+
+/** Up to `most` more, and at least one if any is left. The study's own rota chooses them, so that the packet is balanced. */
+export function reserveJudgements(db: Edit, { person }: PacketRow, study: string, most: number): Reserved[] {
+  const count = Math.min(most, Math.ceil(SHARE_FOR_A_TURN * tasksLeft(db, study, person)));
+  return reserveTasks(db, study, person, count).map((task) => {
+    const [lease] = leasesOf(db, task, person, task.item).filter(({ kind }) => kind === 'study-reserved');
+    return {
+      kind: 'study',
+      item: task.item,
+      language: '',
+      terms: lease.task,
+      errand: { kind: 'study', task },
+    };
+  });
 }

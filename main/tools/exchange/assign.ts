@@ -25,7 +25,7 @@ import { isBanned, raterOf, taskOf, type VoteTask } from '../../stages/vote/task
 import { keepOffer } from '../../stages/write/offers.ts';
 import { nextTask } from '../../stages/write/task.ts';
 import { studyToHandOut } from '../errands/evaluators.ts';
-import { reserveAnnotation, reserveJudgement } from './assign-errands.ts';
+import { reserveAnnotation, reserveJudgements } from './assign-errands.ts';
 import { PACKET_VERSION, type Packet, type PacketTask } from './packet-model.ts';
 
 export interface Order extends Pick<PacketRow, 'person' | 'task' | 'language' | 'category' | 'size'> {
@@ -94,12 +94,15 @@ class Assignment {
 
   private takeErrand(): boolean {
     const { db, row, study } = this;
-    const reserved = study ? reserveJudgement(db, row, study) : reserveAnnotation(db, row, this.among);
-    if (!reserved) return false;
-    const [{ errand, ...fields }, place] = [reserved, this.nextPlace()];
-    db.put(packetErrands, { ...place, ...fields, trail: [] });
-    this.tasks.push({ id: place.id, errand });
-    return true;
+    const reserved = study
+      ? reserveJudgements(db, row, study, row.size - this.count)
+      : [reserveAnnotation(db, row, this.among) ?? []].flat();
+    for (const { errand, ...fields } of reserved) {
+      const place = this.nextPlace();
+      db.put(packetErrands, { ...place, ...fields, trail: [] });
+      this.tasks.push({ id: place.id, errand });
+    }
+    return reserved.length > 0;
   }
 
   private addVote(vote: VoteTask): void {

@@ -63,7 +63,7 @@ export function anonymousRatings(
       rating.input,
       rating.rater,
       ...criteria.map(([at, criterion]) => cellFor(rating.answers[at], criterion, rating)),
-      rating.seconds,
+      rating.seconds === null ? null : Math.round(rating.seconds),
       yesOrNo(rating.isExcluded),
     ]);
   const names = criteria.map(([, { name }]) => name);

@@ -4,7 +4,7 @@
  * as one more rating. The lease outlives the answer, so that a task whose answer is taken back comes first again.
  */
 import type { LocalDb, ReadDb } from '../../../db/connection.ts';
-import { dropLease, putLease } from '../../../db/corpus/leases.ts';
+import { putLease, RESERVED } from '../../../db/corpus/leases.ts';
 import type { Edit } from '../../../db/edit.ts';
 import { findRecord } from '../../../db/records.ts';
 import { itemsRatedBy, leasesOf, openItems, type StudyLease } from '../../../db/study/places.ts';
@@ -132,18 +132,14 @@ export function nextTasks(
   });
 }
 
-/** Further tasks, to be answered away from the project. They keep their places until answered or released. */
+/** Further tasks, to be answered away from the project. They keep their places until answered or recalled. */
 export function reserveTasks(db: LocalDb, studyId: string, person: string, count: number): StudyTask[] {
   return db.transaction(() => {
     const study = requireStudy(db, studyId);
     const desk = deskOf(db, study, person);
-    const lease = { person, kind: 'study-reserved' as const, expires: Number.MAX_SAFE_INTEGER };
+    const lease = { person, kind: 'study-reserved' as const, expires: RESERVED };
     return desk ? leaseNew(db, study, desk, count, lease).map((id) => taskOf(db, study, id, person)) : [];
   });
-}
-
-export function releaseTasks(db: LocalDb, person: string, items: readonly string[]): void {
-  for (const item of items) dropLease(db, { person, kind: 'study-reserved', item, language: '' });
 }
 
 /** Between the order in which the person saw two texts and the order in which they are stored, either way. */
