@@ -22,7 +22,7 @@ const isOffered = (reviews: string): string => `s.status <> 'rejected' AND NOT e
   AND ${reviews} + ${placesLeased('annotate', 's.id', 's.language')} < @wanted`;
 
 const LACKS_REVIEWS = `l.reviews < @wanted AND (@unread OR l.state <> 'unread')
-  AND NOT ${among('@person', 'l.reviewers')}`;
+  AND (l.reviews = 0 OR NOT ${among('@person', 'l.reviewers')})`;
 
 const WITH_LAYERS = `CROSS JOIN text_state s ON s.id = l.id CROSS JOIN entry_state e ON e.id = s.entry
   WHERE ${LACKS_REVIEWS} AND ${isOffered('l.reviews')}`;
@@ -53,8 +53,15 @@ export function isOpenText(db: ReadDb, annotator: Annotator, text: string): bool
   );
 }
 
-/** Counts only texts that have layers, so a project that does not annotate has no work waiting. */
+/** Counts only texts that have layers, so a project that does not annotate has no work waiting. Leases are ignored. */
 export function waitingCount(db: ReadDb, annotator: Annotator): number {
-  const params = { ...annotator, only: null, now: Date.now() };
-  return db.value<number>(`SELECT count(*) FROM layer_state l ${WITH_LAYERS}`, params) ?? 0;
+  const { languages, categories } = annotator;
+  // It is asked after every answer. Taking away the few that are not offered is far quicker than a join.
+  const sql =
+    languages.length || categories.length
+      ? `SELECT count(*) FROM layer_state l ${WITH_LAYERS}`
+      : `SELECT (SELECT count(*) FROM layer_state l WHERE ${LACKS_REVIEWS})
+           - (SELECT count(*) FROM layer_state l WHERE ${LACKS_REVIEWS} AND l.id IN (
+                SELECT id FROM text_state WHERE status = 'rejected' UNION SELECT value FROM json_each(@skipped)))`;
+  return db.value<number>(sql, { ...annotator, only: null, now: Number.MAX_SAFE_INTEGER }) ?? 0;
 }

@@ -32,6 +32,6 @@ export const layersSchema: string = `
     reviews INTEGER NOT NULL,
     reviewers JSON_TEXT NOT NULL
   );
-  CREATE INDEX layer_state_by_urgency ON layer_state (urgency DESC, id);
+  CREATE INDEX layer_state_by_urgency ON layer_state (urgency DESC, id, state, reviews);
   CREATE INDEX layer_state_by_state ON layer_state (state, reviews);
 `;

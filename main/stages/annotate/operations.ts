@@ -9,6 +9,7 @@ import {
 import { waitingCount } from '../../../db/annotate/queue.ts';
 import { annotations, LAYER_STATES, type LayerState, layerStates } from '../../../db/annotate/tables.ts';
 import type { ReadDb } from '../../../db/connection.ts';
+import { itemsOut } from '../../../db/errands/errands.ts';
 import { recordHistory } from '../../../db/history/changes.ts';
 import { findRecord } from '../../../db/records.ts';
 import { compareText, sum } from '../../common/collections.ts';
@@ -51,6 +52,7 @@ function askerOf(context: ProjectContext<ReadDb>, input: z.output<typeof queue>)
   return {
     ...input,
     person,
+    skipped: [...input.skipped, ...itemsOut(db, person, 'annotate')],
     categories: categories.length ? categories : remit?.categories,
     languages: languages.length ? languages : languagesOf(context),
     seesOthers: annotatorsWanted.read(db) === 1,

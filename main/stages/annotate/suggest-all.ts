@@ -4,11 +4,10 @@ import type { ReadDb } from '../../../db/connection.ts';
 import { texts } from '../../../db/corpus/tables.ts';
 import type { Edit } from '../../../db/edit.ts';
 import { findRecord } from '../../../db/records.ts';
-import { groupBy } from '../../common/collections.ts';
+import { compareText, groupBy } from '../../common/collections.ts';
 import type { Report } from '../../common/progress.ts';
 import { annotationId } from '../../corpus/layers.ts';
 import { corpusIds, streamEntries } from '../../corpus/project-corpus.ts';
-import { requireText } from '../../corpus/texts.ts';
 import { carried } from '../../model/carry-layers.ts';
 import { languageOf } from '../../model/corpus.ts';
 import type { CorpusFilter } from '../../model/corpus-filter.ts';
@@ -16,8 +15,10 @@ import { doubtCount } from '../../model/layers.ts';
 import { inputsInProject } from '../checks/in-project.ts';
 import { suggestMarks } from './suggest/suggest.ts';
 
+type Proposal = Omit<SuggestionRow, 'revision'>;
+
 export interface Suggested {
-  rows: SuggestionRow[];
+  rows: Proposal[];
   /** Texts that were left alone, as they have confirmed layers. */
   confirmed: number;
 }
@@ -42,17 +43,20 @@ export function suggestAll(db: ReadDb, filter: CorpusFilter, report: Report): Su
     for (const [at, { lexicon }] of inputsOf({ ...entry, texts: open }).entries()) {
       const { id, text: wording } = open[at];
       const marks = suggestMarks({ wording, triples, category, language: languageOf(open[at]), lexicon });
-      suggested.rows.push({ id, revision: requireText(db, id).revision, wording, triples, marks });
+      suggested.rows.push({ id, wording, triples, marks });
     }
   }
   return suggested;
 }
 
 /** Accepted suggestions keep their doubts, so that whoever reads them later starts with those. */
-export function writeSuggestions(db: Edit, rows: readonly SuggestionRow[], accept: boolean): void {
-  for (const row of rows) {
-    // A withdrawal may have erased the text meanwhile.
-    if (!findRecord(db, texts, row.id)) continue;
+export function writeSuggestions(db: Edit, rows: readonly Proposal[], accept: boolean): void {
+  // In the order of the indexes, which touches far fewer pages.
+  for (const proposal of rows.toSorted((a, b) => compareText(a.id, b.id))) {
+    const text = findRecord(db, texts, proposal.id);
+    // It may have been edited or erased meanwhile.
+    if (text?.text !== proposal.wording) continue;
+    const row = { ...proposal, revision: text.revision };
     if (!accept) db.put(suggestions, row);
     else
       db.put(annotations, {
@@ -70,4 +74,4 @@ export function writeSuggestions(db: Edit, rows: readonly SuggestionRow[], accep
   }
 }
 
-export const doubtfulCount = (rows: readonly SuggestionRow[]): number => rows.filter(doubtCount).length;
+export const doubtfulCount = (rows: readonly Proposal[]): number => rows.filter(doubtCount).length;

@@ -19,6 +19,7 @@ import { votingRule } from '../../stages/vote/settings.ts';
 import { addVotes } from '../../stages/vote/votes.ts';
 import { addSampleDraft } from './drafts.ts';
 import { importSampleKb } from './knowledge-base.ts';
+import { addSampleLayers } from './layers.ts';
 import { addSampleStudy } from './study.ts';
 import { SENTENCES, TREES, UNREVIEWED } from './texts.ts';
 
@@ -67,6 +68,7 @@ async function fill(context: JobContext): Promise<void> {
   await runSelection(context, selectionSettings.parse({ category: 'Astronaut', budget: 40 }));
   addSampleStudy(context);
   context.edit('Add model-written texts and votes', addTexts);
+  addSampleLayers(context);
 }
 
 async function createSample(path: string, { report, derivers }: JobContext): Promise<void> {

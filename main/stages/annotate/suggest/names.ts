@@ -17,6 +17,9 @@ const LONG_VALUE = 5;
 /** They join the parts of a list, or a name and where it is. */
 const LINKS = keysOf('and or in');
 
+const CLAUSE_OPENERS = keysOf('with where which who whose that');
+const TITLES = keysOf('mr mrs ms dr prof');
+
 interface Candidate extends Run {
   term: number;
   score: number;
@@ -27,7 +30,7 @@ interface Candidate extends Run {
 function candidateOf(reading: Reading, term: number, { tokens, score, strength }: Mention): Candidate {
   const { words, plain } = reading.input.terms[term].term;
   const cuts = (key: string): boolean =>
-    COPULAS.has(key) || key === 'with' || (key === 'and' && !/[,&]/.test(plain));
+    COPULAS.has(key) || CLAUSE_OPENERS.has(key) || (key === 'and' && !/[,&]/.test(plain));
   const runs: Run[] = [];
   for (const token of tokens) {
     const open = runs.at(-1);
@@ -36,6 +39,8 @@ function candidateOf(reading: Reading, term: number, { tokens, score, strength }
       const isOwn = words.some(({ key }) => key === reading.key(at));
       isCut ||= !isOwn && (cuts(reading.key(at)) || /[.;]\s/.test(reading.gapBefore(at)));
     }
+    for (let at = (open?.last ?? token) + 1; at <= token; at++)
+      isCut ||= words.length < 4 && !plain.includes(',') && reading.gapBefore(at).includes(',');
     if (open && !isCut) open.last = token;
     else runs.push({ first: token, last: token });
   }
@@ -167,7 +172,10 @@ function growOverOwnWords(reading: Reading, reference: Referring): void {
 /** Takes in the capitalised words that run on from a name: a middle name, a title, or "Airport". */
 function growOverCapitals(reading: Reading, reference: Referring): void {
   const { tokens, language } = reading.parsed;
-  if (CAPITALISES_NOUNS.has(language.code)) return;
+  const { date, quantity } = reading.input.terms[reference.term].term;
+  if (CAPITALISES_NOUNS.has(language.code) || date || quantity) return;
+  const title = reference.first - 1;
+  if (reading.isFree(title) && TITLES.has(reading.key(title))) reading.widen(reference, title, title);
   const runsOn = (at: number, gap: string): boolean =>
     reading.isFree(at) &&
     tokens[at].word.capitalised &&
@@ -206,6 +214,8 @@ const unnamedTerms = (reading: Reading): number[] =>
 
 /** For an entity that is still unnamed, the longest free part of its best mention. */
 function takeWeakMentions(reading: Reading): void {
+  const wordsProperty = (token: number): boolean =>
+    reading.input.triples.some(({ cues }) => cues.relation.stems.has(reading.parsed.tokens[token].word.stem));
   for (const term of unnamedTerms(reading)) {
     const prepared = reading.input.terms[term];
     const runs = mentionsOf(reading.parsed, prepared.term, prepared.aliases, LAST_RESORT_SHARE).flatMap(
@@ -216,7 +226,7 @@ function takeWeakMentions(reading: Reading): void {
             !/^\p{Ll}+ed$/u.test(reading.words(token)) &&
             !reading.parsed.tokens[token].word.isFunctionWord,
         );
-        const isTelling = free.some((token) => !KIND_WORDS.has(reading.key(token)));
+        const isTelling = free.some((token) => !KIND_WORDS.has(reading.key(token)) && !wordsProperty(token));
         const run = { first: free[0], last: free[free.length - 1] };
         return isTelling && reading.isFree(run.first, run.last)
           ? { ...run, score: (mention.score * free.length) / mention.tokens.length }
@@ -241,7 +251,12 @@ function growOverKind(reading: Reading, reference: Referring): void {
   const article = [1, 2, 3]
     .map((back) => before - back)
     .find((at) => !reading.isFree(at) || tokens[at].word.isFunctionWord);
-  if (!isRole && article !== undefined && reading.key(article) === 'the')
+  if (
+    !isRole &&
+    article !== undefined &&
+    reading.key(article) === 'the' &&
+    !COPULAS.has(reading.key(article - 1))
+  )
     reading.widen(reference, article + 1, before);
 }
 
