@@ -111,3 +111,46 @@ export const SPOILERS = {
     return verb ? splice(text, verb, VERBS.get(verb.word)) : null;
   },
 };
+
+const OPPOSITES =
+  pairs(`above>below, north>south, southeast>northwest, west>east, first>last, before>after, includes>lacks,
+  contains>lacks, serves>avoids, retired>was hired, selected>rejected, won>lost, member>critic, part of>far from,
+  comes from>is banned in, is from>is unknown in, starred>refused to star, played for>played against, completed>demolished,
+  length>width, long>wide, population>area, ingredient>substitute, language>religion, currency>anthem, author>editor`);
+const ADDITIONS = [
+  'It is very popular with tourists.',
+  'It has won several awards.',
+  'This caused a great deal of controversy.',
+  'It was badly damaged in a fire.',
+  ', which is famous all over the world.',
+  ', and has since been renamed.',
+  ', despite strong opposition.',
+];
+
+/** Faults that the checks have no rule for, or only a general one. */
+export const OTHER_SPOILERS = {
+  'another word'(text, triples, random) {
+    const word = pick(
+      matches(text, triples, new RegExp(`\\b(?:${[...OPPOSITES.keys()].join('|')})\\b`, 'g')),
+      random,
+    );
+    return word ? splice(text, word, OPPOSITES.get(word.word)) : null;
+  },
+  'an added claim'(text, _, random) {
+    const added = pick(ADDITIONS, random);
+    return added.startsWith(',') ? text.replace(/\.?\s*$/, added) : `${text} ${added}`;
+  },
+  'a sentence left out'(text, _, random) {
+    const sentences = text.split(/(?<=\p{Ll}{3}\.) (?=\p{Lu})/u);
+    return sentences.length > 1
+      ? sentences.toSpliced(1 + Math.floor(random() * (sentences.length - 1)), 1).join(' ')
+      : null;
+  },
+  'another value'(text, triples, random) {
+    const object = find(text, pick(triples, random)[2]);
+    if (!object) return null;
+    const value = text.slice(object.start, object.end);
+    const other = value.replace(/\d/, (digit) => String((Number(digit) % 9) + 1));
+    return splice(text, object, other === value ? pick(NAMES, random) : other);
+  },
+};

@@ -44,6 +44,10 @@ const MASKED = -1e9;
 const MOST_LEVEL = 127;
 /** AVX2 adds two products in 16 bits, which larger weights would overflow. */
 const MOST_WEIGHT = 63;
+/** How many activations may share a scale. The largest that divides their number is the quickest. */
+const BLOCKS = [128, 64, 32];
+/** The `accuracy_level` at which `MatMulNBits` quantises its activations too. */
+const IN_EIGHT_BITS = 4;
 
 function transposed<Values extends Float32Array | Int8Array>(
   rows: Values,
@@ -140,6 +144,26 @@ class DebertaBuilder {
       zero,
     ]);
     return graph.op('Add', [graph.op('Mul', [product, largest]), this.floats(`${name}.bias`, to)]);
+  }
+
+  /** In 8 bits, with a scale for each block of activations. A few dwarf the rest, so one scale for all shifts the log-odds by 1 or more. */
+  private inBlocks(name: string, value: string, to: number, from: number): string {
+    const { graph } = this;
+    const block = BLOCKS.find((size) => from % size === 0);
+    if (!block) return this.exact(name, value, to, from);
+    const { levels, scales } = quantise(this.weights.floats(`${name}.weight`, [to, from]), block, MOST_LEVEL);
+    // The operator reads unsigned weights, whose zero is 128.
+    const unsigned = new Uint8Array(levels.buffer).map((level) => level ^ 128);
+    const product = graph.runtimeOp(
+      'MatMulNBits',
+      [
+        value,
+        graph.constant(unsigned, [to, from / block, block]),
+        graph.constant(scales, [to, from / block]),
+      ],
+      { K: from, N: to, bits: 8, block_size: block, accuracy_level: IN_EIGHT_BITS },
+    );
+    return graph.op('Add', [product, this.floats(`${name}.bias`, to)]);
   }
 
   /** In floats. */
@@ -254,8 +278,7 @@ class DebertaBuilder {
     const heard = this.quick(`${name}.attention.output.dense`, mixed, width);
     const attended = this.norm(`${name}.attention.output`, graph.op('Add', [asking, heard]));
     const widened = graph.op('Gelu', [this.quick(`${name}.intermediate.dense`, attended, inner)]);
-    // A few of these activations dwarf the rest, and in 8 bits they would shift the log-odds by 1 or more.
-    const narrowed = this.exact(`${name}.output.dense`, widened, width, inner);
+    const narrowed = this.inBlocks(`${name}.output.dense`, widened, width, inner);
     return this.norm(`${name}.output`, graph.op('Add', [attended, narrowed]));
   }
 
