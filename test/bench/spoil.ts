@@ -154,3 +154,13 @@ export const OTHER_SPOILERS = {
     return splice(text, object, other === value ? pick(NAMES, random) : other);
   },
 };
+
+export const RUSSIAN_SPOILERS = {
+  negation(text, _, random) {
+    const verb = pick([...text.matchAll(/(?<= )(?:явля|наход|располож|родил|был|игра)\p{L}*/gu)], random);
+    return verb ? splice(text, { start: verb.index, end: verb.index }, 'не ') : null;
+  },
+  'an added claim': (text, _, random) =>
+    `${text} ${pick(['Это вызвало много споров.', 'Туристы очень это любят.', 'Позже случился пожар.'], random)}`,
+  'a sentence left out': OTHER_SPOILERS['a sentence left out'],
+};

@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 // `npm run test:models`. It downloads the default model, which `npm test` never needs.
 export default defineConfig({
   test: {
-    include: ['test/meaning/*.model.ts'],
+    include: ['test/**/*.model.ts'],
     globalSetup: ['test/support/global-setup.ts'],
     setupFiles: ['test/support/setup.ts'],
     testTimeout: 300_000,

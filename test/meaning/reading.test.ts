@@ -2,6 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { operations } from '../../main/api/operations.ts';
+import { examine } from '../../main/stages/checks/check-text.ts';
 import { agreementOf } from '../../main/stages/checks/meaning/agreement.ts';
 import { sentencesOf } from '../../main/stages/checks/meaning/clauses.ts';
 import { unloadModels } from '../../main/stages/checks/meaning/in-background.ts';
@@ -63,8 +64,18 @@ test.each([
     '',
     'One genre of Orla is Folk. One genre of Orla is Jazz.',
   ],
+  [
+    ['Tarn | leaderName | Mira_Voss', 'Tarn | formerName | Tarna', 'Orla | battles | Tarn_War'],
+    '',
+    'The leader of Tarn is Mira Voss. The former name of Tarn is Tarna. One of the battles of Orla is Tarn War.',
+  ],
+  [
+    ['Orla | addedToTheRegister | 1931', 'Orla | series | Tarn', 'Orla | height (in feet) | 78'],
+    '',
+    'Orla was added to the register in 1931. The series of Orla is Tarn. The height (in feet) of Orla is 78.',
+  ],
 ])('%j is worded for the text “%s”', (lines, text, expected) => {
-  const { statements } = questionsFor({ text, triples: lines.map((line) => line.split(' | ')) });
+  const { statements } = questionsFor(examine({ text, triples: lines.map((line) => line.split(' | ')) }));
   expect(statements.map(([plainest]) => plainest).join(' ')).toBe(expected);
 });
 

@@ -12,6 +12,7 @@ import { acceptedInCorpus, inputsInCorpus } from './check-corpus.ts';
 import { inputsInProject } from './in-project.ts';
 import { learn, learnedPhrases } from './learn.ts';
 import { acceptedInProject } from './learn-project.ts';
+import { type WithAccepted, withAcceptedInCorpus, withAcceptedInProject } from './meaning/accepted.ts';
 import type { ReadMeaning, ReportedMeaning } from './meaning/read-source.ts';
 import type { CheckInput, Finding } from './model.ts';
 import { Observations } from './observations.ts';
@@ -47,6 +48,7 @@ interface Readable<Entry> {
   entries(): Iterable<Entry>;
   accepted(entry: Entry): AcceptedTexts;
   inputsWith(learned: LearnedRow[]): (entry: Entry) => CheckInput[];
+  withAccepted(): WithAccepted;
   /** The messages of dismissed findings, by text. */
   dismissed?: Map<string | undefined, string[]>;
 }
@@ -95,6 +97,7 @@ function checkAll<Entry extends CorpusEntry>(
       const inputsOf = source.inputsWith(learn(log));
       if (advice) report({ message: 'Loading the dictionary' });
       const advise = advice ? await createAdviser() : null;
+      const withAccepted = readMeaning && source.withAccepted();
       const texts: ReportedText[] = [];
       done = 0;
       await threads.each('check', source.entries(), inputsOf, async (results, entry, inputs) => {
@@ -109,9 +112,9 @@ function checkAll<Entry extends CorpusEntry>(
           if (request)
             result.findings = withAdvice(result.findings, await advise(request), inputs[at].settings);
           const text = reported(entry, entry.texts[at], result, source.dismissed?.get(entry.texts[at].id));
-          texts.push(
-            readMeaning ? { ...text, ...(await readMeaning(inputs[at], () => report(progress))) } : text,
-          );
+          const meaning =
+            withAccepted && (await readMeaning(withAccepted(inputs[at]), () => report(progress)));
+          texts.push(meaning ? { ...text, ...meaning } : text);
         }
       });
       return texts;
@@ -144,6 +147,7 @@ export async function checkSource(
         entries: () => streamEntries(db, ids),
         accepted: acceptedInProject(db),
         inputsWith: (learned: LearnedRow[]) => inputsInProject(db, learnedPhrases(learned)),
+        withAccepted: () => withAcceptedInProject(db),
         dismissed: dismissedMessages(db),
       };
       return checkAll(project, options, report);
@@ -154,6 +158,7 @@ export async function checkSource(
     entries: () => entries,
     accepted: acceptedInCorpus(entries),
     inputsWith: (learned: LearnedRow[]) => inputsInCorpus(entries, learned),
+    withAccepted: () => withAcceptedInCorpus(entries),
   };
   return withDistinctIds(await checkAll(files, options, report));
 }

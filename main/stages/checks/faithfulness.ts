@@ -3,6 +3,7 @@
 import { KIND_WORDS } from '../../language/english.ts';
 import { isAlphabetic } from '../../language/language.ts';
 import { isWordFor } from '../../language/relation.ts';
+import type { Token } from '../../language/tokens.ts';
 import type { Subject } from './validators/validator.ts';
 
 export interface Doubts {
@@ -29,32 +30,37 @@ export const FACTORS: Record<keyof Doubts, number> = {
   repeated: 0.96,
 };
 
-export function doubtsOf(
-  { tokens, language, matching, prepared, dataWords }: Subject,
-  faults: number,
-): Doubts {
-  const free = tokens
-    .filter(({ word }, at) => !matching.named[at] && !word.isFunctionWord)
-    .map(({ word }) => word);
-  const doubts = { missing: 0, unchecked: 0, unworded: 0, partial: 0, faults, spare: 0, repeated: 0 };
-  const wording = prepared.triples.map(({ cues }) =>
-    free.filter((word) => isWordFor(cues.relation, word, language.english)),
+const freeTokens = ({ tokens, matching }: Subject): Token[] =>
+  tokens.filter(({ word }, at) => !matching.named[at] && !word.isFunctionWord);
+
+/** The content words that nothing in the input accounts for. */
+export function spareTokens(subject: Subject, free = freeTokens(subject)): Token[] {
+  const { prepared, language, dataWords } = subject;
+  return free.filter(
+    ({ word }) =>
+      !dataWords.has(word.key) &&
+      !KIND_WORDS.has(word.key) &&
+      !prepared.triples.some(({ cues }) => isWordFor(cues.relation, word, language.english)),
   );
+}
+
+export function doubtsOf(subject: Subject, faults: number): Doubts {
+  const { tokens, language, matching, prepared } = subject;
+  const free = freeTokens(subject);
+  const doubts = { missing: 0, unchecked: 0, unworded: 0, partial: 0, faults, spare: 0, repeated: 0 };
+  const isWorded = (at: number): boolean =>
+    free.some(({ word }) => isWordFor(prepared.triples[at].cues.relation, word, language.english));
   const namesNothing = isAlphabetic(language) && matching.terms.every(({ mentions }) => !mentions.length);
   matching.triples.forEach(({ state }, at) => {
     if (state === 'missing' || namesNothing) doubts.missing++;
     else if (state === 'not-checked') doubts.unchecked++;
-    else if (!wording[at].length) doubts.unworded++;
+    else if (!isWorded(at)) doubts.unworded++;
   });
   for (const { own } of matching.terms) doubts.partial += 1 - (own[0]?.score ?? 1);
   const size = Math.sqrt(prepared.triples.length || 1);
   // Only English words can be told from the data's.
   if (language.english) {
-    const worded = new Set(wording.flat());
-    const spare = free.filter(
-      (word) => !worded.has(word) && !dataWords.has(word.key) && !KIND_WORDS.has(word.key),
-    );
-    doubts.spare = spare.length / size;
+    doubts.spare = spareTokens(subject, free).length / size;
     const content = tokens.flatMap(({ word }) => (word.isFunctionWord ? [] : word.key));
     doubts.repeated = (content.length - new Set(content).size) / size;
   }

@@ -1,6 +1,8 @@
 import type { Span } from '../../../language/model.ts';
 
 const SENTENCES = new Intl.Segmenter('und', { granularity: 'sentence' });
+/** Generated texts are often tokenised and in lower case, where the segmenter would see one sentence. */
+const LOWER_START = /(?<= \. )[a-z]/g;
 /** An initial or a short abbreviation, whose full stop ends no sentence: "Abraham A. Ribicoff", "St. Louis". */
 const ABBREVIATION = /(?<![\p{L}\p{N}])(?:\p{L}|\p{Lu}\p{Ll}|Mrs|Gen|Col|Rev|Prof|Inc|Ltd|vs)\.$/u;
 /** Punctuation that is not part of a number, and the English words that open a clause. */
@@ -10,10 +12,13 @@ const CLAUSE_START =
 const isWithin = (spans: readonly Span[], at: number): boolean =>
   spans.some(({ start, end }) => start < at && at < end);
 
+export const sentencesWith = (sentences: readonly Span[], spans: readonly Span[]): Span[] =>
+  sentences.filter(({ start, end }) => spans.some((span) => start < span.end && span.start < end));
+
 /** A break inside one of `names` is none. */
 export function sentencesOf(text: string, names: readonly Span[]): Span[] {
   const sentences: Span[] = [];
-  for (const { segment, index } of SENTENCES.segment(text)) {
+  for (const { segment, index } of SENTENCES.segment(text.replace(LOWER_START, 'X'))) {
     if (!/[\p{L}\p{N}]/u.test(segment)) continue;
     const end = index + segment.trimEnd().length;
     const last = sentences.at(-1);

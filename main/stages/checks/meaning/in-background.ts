@@ -1,8 +1,7 @@
 import { startWorker, type WorkerHandle } from '../../../common/workers.ts';
 import type { InstalledModel } from '../../../language/entailment/installed.ts';
-import type { CheckInput } from '../model.ts';
 import type { meaningWorker } from './meaning.worker.ts';
-import type { Reading } from './model.ts';
+import type { MeaningInput, Reading } from './model.ts';
 
 /** A model takes hundreds of megabytes, which go back once nobody is using it. */
 const IDLE_MS = 10 * 60_000;
@@ -10,7 +9,7 @@ const IDLE_MS = 10 * 60_000;
 let worker: WorkerHandle<typeof meaningWorker> | undefined;
 let idle: NodeJS.Timeout | undefined;
 let queue: Promise<unknown> = Promise.resolve();
-const latestOf = new Map<string, CheckInput>();
+const latestOf = new Map<string, MeaningInput>();
 
 function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
   const done = queue.then(work);
@@ -33,7 +32,7 @@ export function unloadModels(): Promise<void> {
 export function readInBackground(
   asker: string,
   model: InstalledModel,
-  input: CheckInput,
+  input: MeaningInput,
 ): Promise<Reading | null> {
   clearTimeout(idle);
   idle = setTimeout(() => void unloadModels().catch(() => {}), IDLE_MS).unref();

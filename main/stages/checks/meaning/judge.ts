@@ -1,144 +1,120 @@
 /**
  * Judges a text as Dušek and Kasner do (INLG 2020): the text should entail each worded triple, and the worded triples
- * should entail the text. The model's answers are log-odds, and are combined with what the rules have found.
+ * should entail the text. The model's answers are log-odds, and are combined with what the rules have found. The
+ * weights are round numbers near those that fit half of the data; `docs/benchmarks.md` tests them on the other half.
  */
 import { sum } from '../../../common/collections.ts';
-import type { Entailment, Pair } from '../../../language/entailment/classifier.ts';
-import type { Span } from '../../../language/model.ts';
-import { checkText } from '../check-text.ts';
-import { type CheckInput, type CheckResult, isContested } from '../model.ts';
+import type { Entailment } from '../../../language/entailment/classifier.ts';
+import { examine, findingsOf } from '../check-text.ts';
+import { doubtsOf } from '../faithfulness.ts';
+import { isContested } from '../model.ts';
 import { MEANING_CHECKS } from '../settings.ts';
-import { clausesOf, sentencesOf } from './clauses.ts';
-import type { Meaning, TripleState } from './model.ts';
-import { type Questions, questionsFor } from './questions.ts';
+import { askTriples, type TripleEvidence } from './evidence.ts';
+import { type Exchange, findExchange } from './exchanges.ts';
+import type { Ask, Meaning, MeaningInput, TripleState } from './model.ts';
+import { questionsFor } from './questions.ts';
+import { findUnsupported, SUPPORTED_FROM } from './unsupported.ts';
 
-/** Null for a pair that is too long. */
-export type Ask = (pairs: Pair[]) => Promise<(Entailment | null)[]>;
-
-/** The log-odds of `faithfulness`. Round numbers near those of a logistic regression; `docs/benchmarks.md` tests them on other inputs. */
-const WEIGHTS = {
-  base: -1.2,
-  meanSaid: 0.25,
-  supported: 0.3,
-  masked: 0.3,
-  rules: 1.3,
-  finding: -3,
-  unsaid: -2,
-};
-/** Taken off a triple's log-odds where the rules find it missing or wrong. */
-const RULES_DISAGREE = 3;
-const SAID_FROM = -0.5;
-/** Below this, the first wording may be what the model objects to, so the second is tried. */
-const CLEARLY_SAID = 1;
-/** Around here, one triple that is not said becomes a fault of the whole text, however well the others are. */
-const CLEARLY_UNSAID = -4;
-/** The masked pair counts only against a text, by how far it falls short of this: it is blind to omissions and additions. */
-const MASKED_CLEAR = 2;
+/** Of a triple's log-odds. The first two are taken off where the rules find it missing, or wrong. */
+const TRIPLE = { missing: 5, contested: 3, mended: 2 };
+/** Of the text's. `finding` is taken off where the rules have found a fault of meaning. */
+const TEXT = { base: 0.5, worst: 0.3, mean: 0.1, supported: 0.35, spare: 0.4, finding: 2 };
+/** Answers above this differ more by their wording than by their truth. */
+const SURE = 3;
+/** An exchange counts by how far its gain passes the first, up to the second. Good texts seldom reach the first. */
+const GAIN = { from: 2, to: 10 };
+/** Below these log-odds, a triple or the text's support makes the text doubtful, however good the rest is. */
+const CLEAR_FAULT = -2.5;
+/** In a text that is doubtful anyway, a triple is marked below this. */
+const LIKELY_FAULT = -1;
 const CONTRADICTED_FROM = 1;
-const SUPPORTED_FROM = -1;
-/** Bounds the work of finding what is unsupported. */
-const MOST_PARTS = 12;
 
-const FAULTS: readonly string[] = [...MEANING_CHECKS, 'unsupported-number'];
+const FAULTS: readonly string[] = [...MEANING_CHECKS, 'unsupported-number', 'gibberish'];
 
 const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
 const rounded = (share: number): number => Number(share.toPrecision(4));
 
-/** For each triple, the model's answer to the wording that it likes better. */
-async function askTriples(
-  { text, statements }: Questions,
-  rules: CheckResult,
-  ask: Ask,
-): Promise<(Entailment | null)[]> {
-  const answers = await ask(statements.map(([plainest]) => [text, plainest]));
-  const open = answers.flatMap((answer, at) =>
-    answer && answer.entailed < CLEARLY_SAID && statements[at][1] && rules.triples[at].state !== 'missing'
-      ? { answer, at }
-      : [],
-  );
-  const seconds = await ask(open.map(({ at }) => [text, statements[at][1]]));
-  for (const [index, { answer, at }] of open.entries())
-    if ((seconds[index]?.entailed ?? -Infinity) > answer.entailed) answers[at] = seconds[index];
-  return answers;
+/** A model is slow, and different steps may come to the same question. */
+function askingOnce(ask: Ask): Ask {
+  const known = new Map<string, Entailment | null>();
+  return async (pairs) => {
+    const fresh = new Map(pairs.map((pair) => [JSON.stringify(pair), pair]));
+    for (const key of fresh.keys()) if (known.has(key)) fresh.delete(key);
+    const answers = fresh.size ? await ask([...fresh.values()]) : [];
+    for (const [at, key] of [...fresh.keys()].entries()) known.set(key, answers[at]);
+    return pairs.map((pair) => known.get(JSON.stringify(pair)) ?? null);
+  };
 }
 
-/** A sentence is narrowed to one clause if it is supported without that clause. */
-async function findUnsupported({ text, facts, names, otherWords }: Questions, ask: Ask): Promise<Span[]> {
-  const saysMore = ({ start, end }: Span): boolean =>
-    otherWords.some((word) => start <= word.start && word.end <= end);
-  const supportOf = async (parts: string[]): Promise<number[]> =>
-    (await ask(parts.map((part) => [facts, part]))).map((answer) => answer?.entailed ?? 0);
-  const sentences = sentencesOf(text, names).filter(saysMore).slice(0, MOST_PARTS);
-  const support = await supportOf(sentences.map(({ start, end }) => text.slice(start, end)));
-  const found: Span[] = [];
-  for (const sentence of sentences.filter((_, at) => support[at] < SUPPORTED_FROM)) {
-    const clauses = clausesOf(text, sentence, names).slice(1).filter(saysMore).slice(0, MOST_PARTS);
-    const without = await supportOf(
-      clauses.map(({ start, end }) => text.slice(sentence.start, start) + text.slice(end, sentence.end)),
-    );
-    const best = Math.max(...without);
-    if (best <= 0) found.push(sentence);
-    else {
-      const { start, end } = clauses[without.indexOf(best)];
-      const joiner = /^[\s,;:，；、–—]*(?:(?:and|but)\s+)?/u.exec(text.slice(start, end))?.[0] ?? '';
-      found.push({ start: start + joiner.length, end });
-    }
-  }
-  return found;
+function saidOdds({ plain, masked, vouched }: TripleEvidence): number {
+  const named = Math.max(plain?.entailed ?? 0, Math.min(vouched ?? -Infinity, SURE));
+  return (named + (masked ?? Math.min(named, SURE))) / 2;
 }
 
-function stateOf(answer: Entailment | null, odds: number, contested: boolean): TripleState {
-  if (!answer) return 'not-checked';
-  if (odds >= SAID_FROM) return 'said';
-  return contested || (answer.contradicted ?? 0) >= CONTRADICTED_FROM ? 'contradicted' : 'missing';
+const gainOf = (exchange: Exchange | null, at: number): number =>
+  exchange?.triples.includes(at)
+    ? Math.max(0, Math.min(exchange.said + exchange.supported, GAIN.to) - GAIN.from)
+    : 0;
+
+/** The model doubts paraphrases, so its doubt counts only where some word could be the addition, and twice where it is clear. */
+function supportOdds(support: number, hasOtherWords: boolean): number {
+  return hasOtherWords ? support + Math.min(support + SURE, 0) : Math.max(support, SURE - 1);
 }
 
-export async function judge(input: CheckInput, ask: Ask): Promise<Meaning> {
-  const rules = checkText(input);
-  if (!rules.faithfulness || !input.triples.length || !input.text.trim()) {
-    const state = input.text.trim() ? 'not-checked' : 'missing';
-    return {
-      faithfulness: 0,
-      doubtful: true,
-      triples: input.triples.map(() => ({ state, score: 0 })),
-      unsupported: [],
-    };
-  }
-  const questions = questionsFor(input);
-  const answers = await askTriples(questions, rules, ask);
-  const whole: Pair = [questions.facts, questions.text.trim()];
-  const [support, masked] = await ask(questions.masked ? [whole, questions.masked] : [whole]);
-  const unsupported =
-    !support || support.entailed < SUPPORTED_FROM ? await findUnsupported(questions, ask) : [];
+function unread({ text, triples }: MeaningInput): Meaning {
+  const state = text.trim() ? 'not-checked' : 'missing';
+  return {
+    faithfulness: 0,
+    doubtful: true,
+    triples: triples.map(() => ({ state, score: 0 })),
+    unsupported: [],
+  };
+}
 
-  const said = answers.map((answer) => answer?.entailed ?? 0);
-  const contested = said.map((_, at) =>
-    isContested(
-      rules.findings.filter(({ triple }) => triple === at),
-      at,
-    ),
-  );
-  const odds = said.map(
-    (value, at) => value - RULES_DISAGREE * Number(contested[at] || rules.triples[at].state === 'missing'),
-  );
-  const fault = rules.findings.some(({ validator }) => FAULTS.includes(validator))
-    ? WEIGHTS.finding
-    : WEIGHTS.unsaid * logistic(CLEARLY_UNSAID - Math.min(...odds));
-  const faithfulness = logistic(
-    WEIGHTS.base +
-      (WEIGHTS.meanSaid * sum(said)) / said.length +
-      WEIGHTS.supported * (support?.entailed ?? 0) +
-      WEIGHTS.rules * rules.faithfulness +
-      WEIGHTS.masked * Math.min((masked?.entailed ?? MASKED_CLEAR) - MASKED_CLEAR, 0) +
-      fault,
-  );
-  const triples = answers.map((answer, at) => ({
-    state: stateOf(answer, odds[at], contested[at]),
-    score: rounded(logistic(odds[at])),
+export async function judge(input: MeaningInput, model: Ask): Promise<Meaning> {
+  const subject = input.triples.length && input.text.trim() ? examine(input) : null;
+  if (!subject) return unread(input);
+  const ask = askingOnce(model);
+  const findings = findingsOf(subject);
+  const questions = questionsFor(subject);
+  const evidence = await askTriples(subject, findings, questions, ask);
+  const [whole] = await ask([[questions.facts, questions.text.trim()]]);
+  const support = whole?.entailed ?? 0;
+  const exchange = await findExchange(subject, questions, evidence, support, ask);
+
+  const odds = evidence.map((each, at) => {
+    const isMissing = subject.matching.triples[at].state === 'missing';
+    const said = saidOdds(each) - TRIPLE.missing * Number(isMissing) - TRIPLE.mended * gainOf(exchange, at);
+    return isContested(findings, at) ? Math.min(said, 0) - TRIPLE.contested : said;
+  });
+  const capped = odds.map((value) => Math.min(value, SURE));
+  const hasOtherWords = questions.otherWords.length > 0;
+  const byModel =
+    TEXT.base +
+    TEXT.worst * Math.min(...capped) +
+    (TEXT.mean * sum(capped)) / capped.length +
+    TEXT.supported * supportOdds(support, hasOtherWords) -
+    TEXT.spare * doubtsOf(subject, 0).spare;
+  const isFaulted = findings.some(({ validator }) => FAULTS.includes(validator));
+  const faithfulness = logistic(isFaulted ? Math.min(byModel, TEXT.base) - TEXT.finding : byModel);
+
+  const isLow = faithfulness < 0.5 || Math.min(...odds) < CLEAR_FAULT;
+  const looksAdded = !whole || support < (isLow ? SUPPORTED_FROM : CLEAR_FAULT);
+  const unsupported = looksAdded ? await findUnsupported(questions, ask) : [];
+  const stateOf = ({ plain }: TripleEvidence, at: number): TripleState => {
+    if (!plain) return 'not-checked';
+    if (!isLow || odds[at] >= LIKELY_FAULT) return 'said';
+    const isWrong =
+      isContested(findings, at) || gainOf(exchange, at) > 0 || (plain.contradicted ?? 0) >= CONTRADICTED_FROM;
+    return isWrong ? 'contradicted' : 'missing';
+  };
+  const triples = evidence.map((each, at) => ({
+    state: stateOf(each, at),
+    score: rounded(logistic(odds[at] - LIKELY_FAULT)),
   }));
   return {
     faithfulness: rounded(faithfulness),
-    doubtful: faithfulness < 0.5 || unsupported.length > 0 || triples.some(({ state }) => state !== 'said'),
+    doubtful: isLow || unsupported.length > 0 || triples.some(({ state }) => state !== 'said'),
     triples,
     unsupported,
   };

@@ -1,7 +1,17 @@
 import type { Faults } from '../../../../db/meaning/readings.ts';
 import { plural } from '../../../common/counts.ts';
+import type { Entailment, Pair } from '../../../language/entailment/classifier.ts';
 import type { Span } from '../../../language/model.ts';
 import { type Triple, tripleText } from '../../../model/triple.ts';
+import type { CheckInput } from '../model.ts';
+
+export interface MeaningInput extends CheckInput {
+  /** For each triple, the accepted texts that say it alone. */
+  accepted?: string[][];
+}
+
+/** Null for a pair that is too long. */
+export type Ask = (pairs: Pair[]) => Promise<(Entailment | null)[]>;
 
 /** A triple is `not-checked` where it and the text together are longer than the model reads. */
 export type TripleState = 'said' | 'missing' | 'contradicted' | 'not-checked';

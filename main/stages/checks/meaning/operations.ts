@@ -8,6 +8,7 @@ import { edit, job, openTo, query } from '../../../project/operation.ts';
 import { MAX_CHECKED_LENGTH } from '../check-text.ts';
 import { dismissFindings, restoreFinding } from '../dismiss.ts';
 import { entryContext } from '../in-project.ts';
+import { withAcceptedInProject } from './accepted.ts';
 import { agreementWithPeople } from './agreement.ts';
 import { readInBackground } from './in-background.ts';
 import { remarksOn } from './model.ts';
@@ -30,7 +31,7 @@ export const meaningOperations = {
     query(
       z.object({ entry: z.string(), lang: z.string().nullish(), text: z.string().max(MAX_CHECKED_LENGTH) }),
       async ({ db, author }, { text, ...place }) => {
-        const input = { ...entryContext(db, place), text };
+        const input = withAcceptedInProject(db)({ ...entryContext(db, place), text });
         const model = modelForLanguage(installedModels(), input.lang);
         const reading = model && (await readInBackground(author, model, input));
         return {

@@ -1,16 +1,23 @@
 /** Turns a text and its input into what the model is asked, leaving out the differences that the rules have settled. */
 
-import type { Pair } from '../../../language/entailment/classifier.ts';
-import { languageFor } from '../../../language/language.ts';
-import { matchTriples, type TermMatch } from '../../../language/match-triples.ts';
-import { type ParsedText, parseText } from '../../../language/mentions.ts';
-import { MIN_NAME_SHARE, type Span } from '../../../language/model.ts';
-import { prepareInput } from '../../../language/prepare.ts';
+import type { TermMatch } from '../../../language/match-triples.ts';
+import type { ParsedText } from '../../../language/mentions.ts';
+import type { Span } from '../../../language/model.ts';
 import { propertyWords } from '../../../language/terms.ts';
 import { likeness } from '../../../language/tokens.ts';
-import type { Triple } from '../../../model/triple.ts';
-import type { CheckInput } from '../model.ts';
+import { spareTokens } from '../faithfulness.ts';
+import type { Subject } from '../validators/validator.ts';
+import { sentencesOf, sentencesWith } from './clauses.ts';
+import { Masks } from './masks.ts';
 import { spoken, statementsOf } from './statements.ts';
+
+/** The sentences that bear on a triple, and what they should and should not entail, with neutral names in all. */
+export interface MaskedTriple {
+  passage: Span;
+  statement: string;
+  /** With subject and object exchanged. Null for a property that holds both ways. */
+  reversed: string | null;
+}
 
 export interface Questions {
   /** With each name in the case that the data gives it. It has the text's length, so spans hold in both. */
@@ -19,14 +26,13 @@ export interface Questions {
   statements: string[][];
   /** The whole input in words. It should entail the text. */
   facts: string;
-  /**
-   * The text and the triples whose terms it names, with a neutral name for each term; null if there are none. A model
-   * that knows which is a city and which a country overlooks that they have changed places.
-   */
-  masked: Pair | null;
+  /** For each triple; null where the text does not name both its terms. */
+  masked: (MaskedTriple | null)[];
+  masks: Masks;
+  sentences: Span[];
   /** Where the text names a subject or an object. */
   names: Span[];
-  /** The words that are in no name and no property. */
+  /** The words that are in no name, and word no property. */
   otherWords: Span[];
 }
 
@@ -60,60 +66,74 @@ function withDataCase({ text, tokens }: ParsedText, terms: readonly TermMatch[])
   return cased;
 }
 
-const NEUTRAL_NAMES = 'Alba Corin Delta Elm Fargo Hale Ida Juno Kent Luna Milo Nova'.split(' ');
-
-function maskedPair(
-  parsed: ParsedText,
-  triples: readonly Triple[],
-  matchOf: ReadonlyMap<string, TermMatch>,
-): Pair | null {
-  const mentions = [...matchOf].flatMap(([term, { own }], at) => {
-    const name = NEUTRAL_NAMES[at] ?? `Item ${at}`;
-    return own.map(({ tokens }) => ({ term, name, ...spanOf(parsed, tokens) }));
-  });
-  const names = new Map<string, string>();
-  let [text, copied] = ['', 0];
-  for (const { term, name, start, end } of mentions.sort((a, b) => a.start - b.start || b.end - a.end)) {
-    if (start < copied) continue;
-    text += parsed.text.slice(copied, start) + name;
-    copied = end;
-    names.set(term, name);
-  }
-  const statements = statementsOf(triples, (term) => names.get(term) ?? term)
-    .filter((_, at) => names.has(triples[at][0]) && names.has(triples[at][2]))
-    .map(([plainest]) => plainest);
-  return statements.length ? [text + parsed.text.slice(copied), statements.join(' ')] : null;
+/** The sentences that name the object, from the last before them that names the subject, for which "it" may stand. */
+function passageOf(sentences: readonly Span[], subjects: readonly Span[], objects: readonly Span[]): Span {
+  const [owning, saying] = [subjects, objects].map((names) => sentencesWith(sentences, names));
+  const from = owning.findLast(({ start }) => start <= saying[0].start) ?? saying[0];
+  return { start: from.start, end: Math.max(saying[saying.length - 1].end, owning[0].end) };
 }
 
-export function questionsFor({ text, lang, triples, lexicon }: CheckInput): Questions {
-  const parsed = parseText(text, languageFor(lang ?? ''));
-  const prepared = prepareInput(triples, lexicon, parsed.language);
-  const { terms, named } = matchTriples(parsed, prepared, MIN_NAME_SHARE);
+function maskedTriples(
+  { prepared }: Subject,
+  masks: Masks,
+  sentences: readonly Span[],
+): (MaskedTriple | null)[] {
+  const indexOf = new Map(prepared.terms.map(({ text }, at) => [text, at]));
+  const worded = (at: number, from: number, to: number): string =>
+    statementsOf(prepared.spoken, (term) => {
+      const index = indexOf.get(term) ?? 0;
+      return masks.nameOf(index === from ? to : index === to ? from : index);
+    })[at][0];
+  return prepared.triples.map(({ subject, object, cues }, at) => {
+    const [subjects, objects] = [subject, object].map((term) =>
+      masks.namings.filter((each) => each.term === term),
+    );
+    if (!subjects.length || !objects.length || subject === object) return null;
+    return {
+      passage: passageOf(sentences, subjects, objects),
+      statement: worded(at, subject, subject),
+      reversed: cues.relation.directed ? worded(at, subject, object) : null,
+    };
+  });
+}
+
+export function questionsFor(subject: Subject): Questions {
+  const { prepared, matching, language } = subject;
+  const { terms } = matching;
   const matchOf = new Map(prepared.terms.map((term, at) => [term.text, terms[at]]));
+  const say = (match: TermMatch, term: string, qualified: boolean): string =>
+    asInText(subject, match, spoken(term, qualified));
   const worded = (qualified: boolean): string[][] =>
     statementsOf(prepared.spoken, (term) => {
       const match = matchOf.get(term);
-      return match ? asInText(parsed, match, spoken(term, qualified)) : term;
+      return match ? say(match, term, qualified) : term;
     });
   const given = [
-    ...triples.flatMap(([, property]) => propertyWords(property)),
+    ...prepared.triples.flatMap(({ property }) => propertyWords(property)),
     ...terms.flatMap(({ term }) => term.words),
   ];
+  const text = withDataCase(subject, terms);
+  const names = terms.flatMap(({ own }) =>
+    own.filter(({ tight }) => tight).map(({ tokens }) => spanOf(subject, tokens)),
+  );
+  const sentences = sentencesOf(text, names);
+  const masks = new Masks(
+    text,
+    subject,
+    prepared.terms.map((term, at) => say(terms[at], term.text, false)),
+  );
   return {
-    text: withDataCase(parsed, terms),
+    text,
     statements: worded(false),
     facts: worded(true)
       .map(([plainest]) => plainest)
       .join(' '),
-    masked: maskedPair(parsed, prepared.spoken, matchOf),
-    names: terms.flatMap(({ own }) =>
-      own.filter(({ tight }) => tight).map(({ tokens }) => spanOf(parsed, tokens)),
-    ),
-    otherWords: parsed.tokens.filter(
-      ({ word }, at) =>
-        !named[at] &&
-        !word.isFunctionWord &&
-        !given.some((known) => likeness(known, word, parsed.language.english)),
+    masked: maskedTriples(subject, masks, sentences),
+    masks,
+    sentences,
+    names,
+    otherWords: spareTokens(subject).filter(
+      ({ word }) => !given.some((known) => likeness(known, word, language.english)),
     ),
   };
 }

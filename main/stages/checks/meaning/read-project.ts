@@ -12,8 +12,9 @@ import { noteForUser } from '../../../common/job-files.ts';
 import type { InstalledModel } from '../../../language/entailment/installed.ts';
 import type { JobContext } from '../../../project/operation.ts';
 import { entryContext } from '../in-project.ts';
+import { withAcceptedInProject } from './accepted.ts';
 import { faultsOf } from './model.ts';
-import { modelForLanguage, Reader, requireModels, unreadLanguageNote } from './reader.ts';
+import { modelForLanguage, Reader, readerId, requireModels, unreadLanguageNote } from './reader.ts';
 
 export function readersOf(
   db: ReadDb,
@@ -21,7 +22,9 @@ export function readersOf(
 ): { readers: Readers; without: string[] } {
   const languages = textLanguages(db).map((lang) => ({ lang, model: modelForLanguage(models, lang) }));
   return {
-    readers: Object.fromEntries(languages.flatMap(({ lang, model }) => (model ? [[lang, model.id]] : []))),
+    readers: Object.fromEntries(
+      languages.flatMap(({ lang, model }) => (model ? [[lang, readerId(model)]] : [])),
+    ),
     without: languages.filter(({ model }) => !model).map(({ lang }) => lang),
   };
 }
@@ -32,7 +35,7 @@ function standing(db: ReadDb, id: string) {
   const entry = text && findRecord(db, entryStates, text.entry);
   if (!text || text.removed || !entry || entry.retired) return undefined;
   return {
-    input: { ...entryContext(db, text), text: text.text },
+    input: withAcceptedInProject(db)({ ...entryContext(db, text), text: text.text }),
     revision: text.revision,
     triplesKey: entry.triplesKey,
   };
@@ -72,7 +75,7 @@ export async function readProject(
           id,
           revision,
           triplesKey,
-          model: model.id,
+          model: readerId(model),
           faithfulness,
           doubtful,
           ...faultsOf(reading),

@@ -1,6 +1,5 @@
 import { noteForUser } from '../../../common/job-files.ts';
-import type { CheckInput } from '../model.ts';
-import { type Reading, type Remark, remarksOn } from './model.ts';
+import { type MeaningInput, type Reading, type Remark, remarksOn } from './model.ts';
 import { modelForLanguage, Reader, requireModels, unreadLanguageNote } from './reader.ts';
 
 /** What a model adds to a text's report. Where none reads the language, `faithfulness` stays that of the rules. */
@@ -9,7 +8,7 @@ export interface ReportedMeaning {
   meaning?: (Omit<Reading, 'faithfulness'> & { remarks: Remark[] }) | null;
 }
 
-export type ReadMeaning = (input: CheckInput, tick: () => void) => Promise<ReportedMeaning>;
+export type ReadMeaning = (input: MeaningInput, tick: () => void) => Promise<ReportedMeaning>;
 
 /** Fails at once if no model is installed. */
 export async function withMeaning<Result>(

@@ -5,7 +5,7 @@ import { openScorer } from '../../../language/entailment/scorer.ts';
 import { languageFor } from '../../../language/language.ts';
 import type { CheckInput } from '../model.ts';
 import { judge } from './judge.ts';
-import type { Reading } from './model.ts';
+import type { MeaningInput, Reading } from './model.ts';
 
 export function requireModels(): InstalledModel[] {
   const models = installedModels();
@@ -21,6 +21,12 @@ export const modelForLanguage = (
   lang: CheckInput['lang'],
 ): InstalledModel | undefined => modelFor(models, languageFor(lang ?? '').english);
 
+/** Counts up when the questions or the weights change, so that earlier readings are made again. */
+const METHOD = 2;
+
+/** What a stored reading was made by. */
+export const readerId = ({ id }: InstalledModel): string => `${id} ${METHOD}`;
+
 export const unreadLanguageNote = (lang: string): string =>
   `Texts in “${lang}” were not read for meaning. They need a multilingual model: “espalier model add multilingual”.`;
 
@@ -34,7 +40,7 @@ export class Reader {
   }
 
   /** `tick` is called between the model's steps, and throws to cancel. */
-  async read(model: InstalledModel, input: CheckInput, tick?: () => void): Promise<Reading> {
+  async read(model: InstalledModel, input: MeaningInput, tick?: () => void): Promise<Reading> {
     const scorer = this.scorers.get(model.folder) ?? openScorer(model, this.threads);
     this.scorers.set(model.folder, scorer);
     return { model: model.name, ...(await judge(input, (pairs) => scorer.classify(pairs, tick))) };

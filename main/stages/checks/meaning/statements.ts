@@ -32,6 +32,7 @@ const FRAMES: [property: RegExp, frame: string][] = [
   [/^alma mater$/, '{S} studied at {O}'],
   [/^starring$/, '{S} stars {O}'],
   [/^(?:is|are|was|were|has|have|had|can|does) /, '{S} {P} {O}'],
+  [/^(?:in|at|on|under) /, '{S} was {P} {O}'],
   [/^[a-z]+[^s]s (?:by|in|at|to|for|with|from|on|as)$/, '{S} {P} {O}'],
   [/ (?:by|of|in|at|to|for|with|from|on|as|after|into|under)$/, '{S} is {P} {O}'],
 ];
@@ -39,18 +40,25 @@ const FRAMES: [property: RegExp, frame: string][] = [
 function framesOf(name: string, object: string, several: boolean): string[] {
   const frame = FRAMES.find(([fits]) => fits.test(name))?.[1];
   if (frame) return [frame];
-  if (/^[a-z]{2,}[^e]ed$/.test(name)) {
-    const { date, plain } = termFor(object);
-    return [date || /^\d{4}$/.test(plain) ? '{S} was {P} in {O}' : '{S} {P} {O}'];
-  }
-  return [several ? 'One {P} of {S} is {O}' : 'The {P} of {S} is {O}', '{S} has {O} as {P}'];
+  const { date, plain } = termFor(object);
+  const isTime = date !== null || /^\d{4}$/.test(plain);
+  if (isTime && /^[a-z]{2,}[^e]ed(?:$| (?:to|in|at|as|by) )/.test(name)) return ['{S} was {P} in {O}'];
+  if (/^[a-z]{2,}[^e]ed$/.test(name)) return ['{S} {P} {O}'];
+  const isPlural = /[^isu]s$/.test(name) && !/ of |ies$/.test(name) && !termFor(object).quantity;
+  const opening = isPlural ? 'One of the' : several ? 'One' : 'The';
+  return [`${opening} {P} of {S} is {O}`, name === 'country' ? '{S} is from {O}' : '{S} has {O} as {P}'];
+}
+
+/** Without alternatives, as in "club/team", a gloss that gives no unit, or the "name" of "leader name". */
+function nameOf(property: string): string {
+  const name = inWords(property.split(/(?<=\p{L}{3})\/(?=\p{L}{3})/u)[0]);
+  return name.replace(/(?<=\S) \((?!in )[^()]* [^()]*\)$|(?<=(?<!\bform|\both)er|(?<!col)or) name$/, '');
 }
 
 /** One or two sentences for each triple, the plainest first. `say` words a subject or an object. */
 export function statementsOf(triples: readonly Triple[], say: (term: string) => string): string[][] {
   return triples.map(([subject, property, object]) => {
-    // Of alternatives, as in "club/team", one is enough.
-    const name = inWords(property.split(/(?<=\p{L}{3})\/(?=\p{L}{3})/u)[0]);
+    const name = nameOf(property);
     // "The genre of X is A" would deny that it is B too.
     const several = triples.some(
       (other) => other[0] === subject && other[1] === property && other[2] !== object,
