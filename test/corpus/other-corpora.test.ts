@@ -152,6 +152,20 @@ test.each([
   expect(projectCorpus(project.db)).toEqual(before);
 });
 
+test('DART names no category, so its texts tell which of two entries an input is', async () => {
+  const twins = ['Town', 'River', 'Mill', 'Bridge'].map((category) =>
+    entry(category, ['Orla | river | Vesk'], [`${category} by the Vesk.`]),
+  );
+  const { call } = await projectOf({ 'twins.xml': twins });
+  const out = scratchFolder();
+  await call('corpus.export', { format: 'dart', out });
+  expect(await call('corpus.import', { sources: [out] })).toMatchObject({
+    entries: 0,
+    texts: 0,
+    recognised: 4,
+  });
+});
+
 test.skipIf(noSharedData)(
   'DART comes back as it went in, and E2E counts alike in a project and out',
   async () => {

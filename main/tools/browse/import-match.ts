@@ -1,5 +1,6 @@
 import { entriesWithKey } from '../../../db/clarify/entries.ts';
 import type { ReadDb } from '../../../db/connection.ts';
+import { textsOfEntry } from '../../../db/corpus/texts.ts';
 import { originalsOfAllEntries } from '../../../db/corpus/whole.ts';
 import { contentId } from '../../common/ids.ts';
 import { entryId, triplesKey } from '../../corpus/entries.ts';
@@ -46,11 +47,19 @@ export class EntryMatcher {
     this.claims = new Map();
   }
 
-  private clarifiedAlike({ lacks, triples, category }: RecordEntry): string[] {
+  /** One input may be an entry in two categories. Where the file names none, the one with its texts comes first. */
+  private clarifiedAlike({ lacks, triples, category, texts }: RecordEntry): string[] {
     if (!lacks?.includes('originals')) return [];
-    return entriesWithKey(this.db, triplesKey(triples))
+    const alike = entriesWithKey(this.db, triplesKey(triples))
       .filter((entry) => lacks.includes('category') || entry.category === category)
       .map(({ id }) => id);
+    if (alike.length < 2) return alike;
+    const words = new Set(texts.map(({ text }) => text));
+    const ranked = alike.map((id) => {
+      const own = textsOfEntry(this.db, id);
+      return { id, all: own.length, shared: own.filter(({ text }) => words.has(text)).length };
+    });
+    return ranked.sort((a, b) => b.shared - a.shared || a.all - b.all).map(({ id }) => id);
   }
 
   match(entry: RecordEntry): { id: string; known: boolean } {
