@@ -89,7 +89,7 @@ function Fields({ study, testSets }: { study?: StudySummary; testSets: TestSetCh
       {isFrozen && (
         <p className="callout">Its questions and its sample are frozen, because {study?.frozen}.</p>
       )}
-      <div className="cards">
+      <div className="cards study-editor">
         <Panel
           title="Questions"
           actions={

@@ -84,7 +84,7 @@ export function SpanMarker({
             {text.slice(words[at - 1]?.end ?? 0, word.start)}
             {/* biome-ignore lint/a11y: the arrow keys do the same, and a button for each word would break the line */}
             <span
-              className={`${spans.some((span) => overlap(span, word)) ? 'marked' : ''} ${stretch && overlap(stretch, word) ? 'chosen' : ''}`}
+              className={`${spans.some((span) => overlap(span, word)) ? 'is-error' : ''} ${stretch && overlap(stretch, word) ? 'is-chosen' : ''}`}
               onClick={() => press(at)}
             >
               {text.slice(word.start, word.end)}
@@ -99,7 +99,14 @@ export function SpanMarker({
       </small>
       <div className="row wrap">
         {question.labels.map((label, at) => (
-          <Button key={label} disabled={!stretch} onClick={() => mark(label)}>
+          <Button
+            key={label}
+            disabled={!stretch}
+            onClick={() => {
+              mark(label);
+              setChosen(null);
+            }}
+          >
             <bdi>{label}</bdi>
             <kbd aria-hidden>{at + 1}</kbd>
           </Button>
