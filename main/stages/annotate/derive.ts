@@ -38,16 +38,9 @@ function stateOf(db: ReadDb, id: string): LayerStateRow | null {
 
 function deriveLayerStates(db: LocalDb, touched: Touched): void {
   const ids = new Set([...touched.rows(annotations).map(({ text }) => text), ...touched.ids(suggestions)]);
-  const existed = ({ before }: { before: object | null }): boolean => before !== null;
-  const [edited, clarified] = [
-    touched.touches(texts).filter(existed),
-    touched.touches(entryStates).filter(existed),
-  ];
-  if ((edited.length || clarified.length) && hasAnyLayers(db)) {
-    for (const { before } of edited) if (before) ids.add(before.id);
-    for (const { before } of clarified)
-      for (const id of before ? textIdsOfEntry(db, before.id) : []) ids.add(id);
-  }
+  const [edited, clarified] = [touched.ids(texts), touched.ids(entryStates)];
+  if ((edited.length || clarified.length) && hasAnyLayers(db))
+    for (const id of [...edited, ...clarified.flatMap((entry) => textIdsOfEntry(db, entry))]) ids.add(id);
   for (const id of ids) putDerived(db, touched, layerStates, id, stateOf(db, id));
 }
 
