@@ -84,6 +84,29 @@ export function runPipeline(cli) {
   assert(runs.length > 0 && runs.every(({ perplexity }) => perplexity > 1));
 }
 
+/** After `runPipeline`: drafts, layers, systems, ratings, LaTeX and publishing. */
+export function runEvaluation({ folder, run, project }) {
+  const write = (name, lines) => writeFileSync(join(folder, name), lines.join('\n'));
+  const [unwritten] = run('inputs', project, '--status', 'no-text').inputs;
+  write('drafts.csv', ['input,text,model', `${unwritten.id},A draft.,toy`]);
+  assert.equal(run('drafts', 'import', project, 'drafts.csv').drafts, 1);
+  assert(run('layers', 'suggest', project, '--accept').accepted > 100);
+  run('export', project, '--format', 'webnlg-enriched', '--out', 'enriched');
+
+  run('release', 'export', project, '1.0', '--format', 'references', '--out', 'references');
+  run('systems', 'add', project, 'references/test/reference0', '--release', '1.0');
+  assert.equal(Math.round(run('systems', 'scores', project, '--out', 'scores.tex').systems[0].bleu), 100);
+  write('ratings.csv', ['system,input,rater,fluency', 'a,1,Ben,5', 'a,1,Cy,4', 'b,1,Ben,2', 'b,1,Cy,1']);
+  assert.equal(
+    run('study', 'analyse', 'ratings.csv', '--out', 'study.html').criteria[0].systems[0].mean,
+    4.5,
+  );
+
+  run('release', 'export', project, '1.0', '--format', 'publish', '--out', 'published');
+  assert.equal(run('stats', 'published').pairs, 121);
+  assert(run('call', 'release.verify', '--input', '{"path": "published"}').ok);
+}
+
 /** Loads every library that the built core names, also those that the pipeline has no use for. */
 export function loadEveryLibrary(node, packageFolder) {
   const folder = join(packageFolder, 'out', 'main');

@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { randomDeberta } from '../meaning/toy-models.ts';
 import { removeScratch, root, scratchFolder } from '../support/files.ts';
 import { tryLibrary, tryPython } from './clients.ts';
-import { commandLine, loadEveryLibrary, runPipeline } from './pipeline.ts';
+import { commandLine, loadEveryLibrary, runEvaluation, runPipeline } from './pipeline.ts';
 import { workInBrowser } from './window.ts';
 
 process.on('exit', removeScratch);
@@ -31,6 +31,7 @@ async function tryOut(command, node, packageFolder) {
   loadEveryLibrary(node, packageFolder);
   const cli = commandLine(command);
   runPipeline(cli);
+  runEvaluation(cli);
   await workInBrowser(command, cli);
 }
 
