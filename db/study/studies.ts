@@ -24,14 +24,25 @@ export function ratingCount(db: ReadDb, questionnaire: string): number {
   return db.value<number>('SELECT count(*) FROM ratings WHERE questionnaire = ?', [questionnaire]) ?? 0;
 }
 
-export type StoredRating = Omit<RatingRow, 'id' | 'questionnaire'>;
+export type StoredRating = Omit<RatingRow, 'id' | 'questionnaire' | 'item'>;
 
-export function ratingsTo(db: ReadDb, questionnaire: string): StoredRating[] {
-  return db.all(
-    `SELECT item, rater, input, system, versus, isCheck, answers, seconds, imported FROM ratings
-     WHERE questionnaire = ?`,
+export function* ratingsTo(db: ReadDb, questionnaire: string): Generator<StoredRating> {
+  // The + keeps the index out: in its order, each row would be on another page.
+  const rows = db.tuples<[string, string, string, string | null, number, string, number | null, number]>(
+    'SELECT rater, input, system, versus, isCheck, answers, seconds, imported FROM ratings WHERE +questionnaire = ?',
     [questionnaire],
   );
+  for (const [rater, input, system, versus, isCheck, answers, seconds, imported] of rows)
+    yield {
+      rater,
+      input,
+      system,
+      versus,
+      isCheck: !!isCheck,
+      answers: JSON.parse(answers),
+      seconds,
+      imported: !!imported,
+    };
 }
 
 export function ratersOf(db: ReadDb, questionnaire: string): string[] {

@@ -71,7 +71,7 @@ export function pearson(xs: readonly number[], ys: readonly number[]): Correlati
 }
 
 /** From 1. Equal values share the mean of their ranks. */
-function ranksOf(values: readonly number[]): number[] {
+export function ranksOf(values: readonly number[]): number[] {
   const sorted = sortedForRanking(values);
   const ranks = new Map<number, number>();
   for (let start = 0, end = 0; start < sorted.length; start = end) {

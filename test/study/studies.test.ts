@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { pearson } from '../../main/common/inference.ts';
+import { pearson, spearman } from '../../main/common/inference.ts';
 import { measureSystems } from '../../main/tools/systems/metrics.ts';
 import { findSystem, findTestSet } from '../../main/tools/systems/store.ts';
 import { copyOf, merge } from '../exchange/copies.ts';
@@ -74,7 +74,19 @@ test('metrics are compared on the outputs that were rated, after these are renam
   const before = await results(project);
   expect(before.correlations.find(({ metric }) => metric === 'chrF')).toMatchObject({
     bySystem: { points: 2, pearson: null },
-    byOutput: { points: 24, pearson: { r: expect.closeTo(r, 9) } },
+    byOutput: {
+      points: 24,
+      pearson: { r: expect.closeTo(r, 9) },
+      spearman: {
+        r: expect.closeTo(
+          spearman(
+            chrf,
+            chrf.map((_, at) => (at < 12 ? 1 : -1)),
+          ).r,
+          9,
+        ),
+      },
+    },
   });
   await project.call('systems.add', { name: 'Clip', outputs: copied, replace: true });
   await project.call('systems.rename', { system: 'Copy', name: 'Other' });

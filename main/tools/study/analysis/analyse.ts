@@ -1,7 +1,7 @@
 import { compareText, countBy } from '../../../common/collections.ts';
 import { type Report, silent } from '../../../common/progress.ts';
 import type { Criterion, Preference, Rating } from '../../../model/study.ts';
-import { type Metric, type MetricCorrelation, withPreferences, withScores } from './correlations.ts';
+import { type Metric, type MetricCorrelation, scoreCorrelator, withPreferences } from './correlations.ts';
 import { type Errors, errorsOf } from './errors.ts';
 import { type Preferences, preferencesOf } from './preferences.ts';
 import { type CriterionScores, criterionScores, isScored, outputScores } from './scores.ts';
@@ -79,6 +79,10 @@ export function analyse(
     correlations: [],
   };
 
+  const correlationsOf = scoreCorrelator(
+    metrics,
+    byItem.map(([first]) => first),
+  );
   for (const [at, criterion] of criteria.entries()) {
     report({ message: 'Analysing ratings', done: at, total: criteria.length });
     if (criterion.kind === 'preference') {
@@ -89,7 +93,7 @@ export function analyse(
       const outputs = outputScores(byItem, at);
       const scores = criterionScores(criterion, outputs);
       analysis.criteria.push(scores);
-      analysis.correlations.push(...metrics.map((metric) => withScores(metric, scores, outputs)));
+      analysis.correlations.push(...correlationsOf(scores, outputs));
     }
     if (criterion.kind === 'spans')
       analysis.errors.push(errorsOf(criterion.name, criterion.labels, ratings, at));

@@ -40,7 +40,8 @@ export interface CriterionScores extends Alpha {
 /** One output's means over its raters. */
 export interface OutputScores {
   system: string;
-  input: string;
+  /** Its place among the items. */
+  item: number;
   scores: number[];
   mean: number;
   z: number;
@@ -69,7 +70,7 @@ function standardiser(scores: readonly number[]): (score: number) => number {
 /** Each of `byOutput` holds the ratings of one output. `at` is the criterion's place among the answers. */
 export function outputScores(byOutput: readonly Rating[][], at: number): OutputScores[] {
   const byRater = new Map<string, number[]>();
-  const outputs = byOutput.map((ratings) => {
+  const outputs = byOutput.map((ratings, item) => {
     const scores: number[] = [];
     /** For each score, all the scores of its rater. */
     const raters: number[][] = [];
@@ -81,14 +82,14 @@ export function outputScores(byOutput: readonly Rating[][], at: number): OutputS
       own.push(score);
       raters.push(own);
     }
-    return { system: ratings[0].system, input: ratings[0].input, scores, raters };
+    return { system: ratings[0].system, item, scores, raters };
   });
   const toZ = new Map([...byRater.values()].map((own) => [own, standardiser(own)]));
   return outputs
     .filter(({ scores }) => scores.length)
-    .map(({ system, input, scores, raters }) => {
+    .map(({ system, item, scores, raters }) => {
       const z = mean(scores.map((score, index) => toZ.get(raters[index])?.(score) ?? 0));
-      return { system, input, scores, mean: mean(scores), z };
+      return { system, item, scores, mean: mean(scores), z };
     });
 }
 
