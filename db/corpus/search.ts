@@ -2,7 +2,7 @@ import { foldLetters, hasSpecialLetter } from '../../main/common/letters.ts';
 import type { TextStatus } from '../../main/model/corpus.ts';
 import type { Origin } from '../../main/model/origin.ts';
 import type { LocalDb, ReadDb } from '../connection.ts';
-import { textsOfOriginSql } from '../origin/origins.ts';
+import { originSql } from '../origin/origins.ts';
 import type { EntryState } from './tables.ts';
 
 export type Facet = [kind: string, value: string | number];
@@ -28,10 +28,13 @@ function noteSpellings(db: LocalDb, words: string): void {
 export function indexEntry(
   db: LocalDb,
   entry: string,
-  content: { words: string; facets: Facet[] } | null,
+  content: { words: string; facets: Facet[]; texts: ListedText[] } | null,
 ): void {
   const known = db.value<number>('SELECT row FROM entry_rows WHERE entry = ?', [entry]);
-  if (known !== undefined) db.run('DELETE FROM entry_search WHERE rowid = ?', [known]);
+  if (known !== undefined) {
+    db.run('DELETE FROM entry_search WHERE rowid = ?', [known]);
+    db.run('DELETE FROM entry_origins WHERE row = ?', [known]);
+  }
   if (!content) {
     db.run('DELETE FROM entry_rows WHERE entry = ?', [entry]);
     return;
@@ -43,6 +46,14 @@ export function indexEntry(
     spaced(content.words),
     content.facets.map(token).join(' '),
   ]);
+  const kinds = content.texts.map(({ origin, language, status, outOfDate }) => [
+    origin,
+    language,
+    status,
+    outOfDate,
+  ]);
+  for (const kind of new Map(kinds.map((each) => [each.join(), each])).values())
+    db.run('INSERT INTO entry_origins VALUES (?, ?, ?, ?, ?)', [row, ...kind]);
 }
 
 /** A shorter prefix would match too many words to answer quickly. */
@@ -92,12 +103,9 @@ export interface OriginAsk {
   language: string | null;
 }
 
-/** Origins are not in the index, since they were not known when older projects were indexed. */
-const withOrigin = (origin: Origin): string =>
-  `AND +rowid IN (SELECT r.row FROM ${textsOfOriginSql(origin)} CROSS JOIN text_state s ON s.id = t.id
-     CROSS JOIN entry_rows r ON r.entry = t.entry
-     WHERE (@language IS NULL OR s.language = @language)
-       AND (@status IS NULL OR s.status = @status OR @status = 'out-of-date' AND s.outOfDate))`;
+const WITH_ORIGIN = `AND EXISTS (SELECT 1 FROM entry_origins o WHERE o.row = entry_search.rowid AND o.origin = @origin
+  AND (@language IS NULL OR o.language = @language)
+  AND (@status IS NULL OR o.status = @status OR @status = 'out-of-date' AND o.outOfDate))`;
 
 /** In the order in which they were added to this copy. At least one facet is required. */
 export function searchEntries(
@@ -109,7 +117,7 @@ export function searchEntries(
   ask?: OriginAsk,
 ): { total: number; states: EntryState[] } {
   const params = { ...ask, match: matchExpression(db, search, facets), limit, offset };
-  const found = `entry_search WHERE entry_search MATCH @match ${ask ? withOrigin(ask.origin) : ''}`;
+  const found = `entry_search WHERE entry_search MATCH @match ${ask ? WITH_ORIGIN : ''}`;
   return {
     total: db.value<number>(`SELECT count(*) FROM ${found}`, params) ?? 0,
     states: db.all<EntryState>(
@@ -125,11 +133,14 @@ export interface ListedText {
   language: string;
   status: TextStatus;
   outOfDate: boolean;
+  origin: Origin;
 }
 
 export function listedTexts(db: ReadDb, entry: string): ListedText[] {
   return db.all<ListedText>(
-    'SELECT t.text, s.language, s.status, s.outOfDate FROM texts t CROSS JOIN text_state s ON s.id = t.id WHERE t.entry = ? ORDER BY t.position, t.id',
+    `SELECT t.text, s.language, s.status, s.outOfDate, ${originSql('t', 'o')} AS origin
+     FROM texts t CROSS JOIN text_state s ON s.id = t.id LEFT JOIN origin_state o ON o.id = t.id
+     WHERE t.entry = ? ORDER BY t.position, t.id`,
     [entry],
   );
 }

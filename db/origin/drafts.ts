@@ -81,10 +81,12 @@ export interface DraftFilter {
   language: string | null;
   model: string | null;
   state: DraftState | null;
+  /** Words of the draft. */
+  search: string | null;
 }
 
 const CHOSEN = `(@category IS NULL OR e.category = @category) AND (@language IS NULL OR d.language = @language)
-  AND (@model IS NULL OR d.model = @model)`;
+  AND (@model IS NULL OR d.model = @model) AND (@search IS NULL OR instr(lower(d.text), lower(@search)))`;
 
 export function listDrafts(
   db: ReadDb,
@@ -94,7 +96,7 @@ export function listDrafts(
 ): ListedDraft[] {
   return db.all(
     `${LISTED} WHERE ${CHOSEN} AND iif(@state IS NULL, state <> 'discarded', state = @state)
-     ORDER BY e.category, e.size, d.entry, d.language, d.source, d.id LIMIT @limit OFFSET @offset`,
+     ORDER BY d.entry, d.language, d.id LIMIT @limit OFFSET @offset`,
     { ...filter, limit, offset },
   );
 }

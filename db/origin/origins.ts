@@ -1,22 +1,10 @@
 import { IMPORTED_AUTHOR } from '../../main/common/people.ts';
-import type { Origin } from '../../main/model/origin.ts';
 import type { ReadDb } from '../connection.ts';
 import type { Version } from '../records.ts';
 
 /** SQL: the origin of the row of `texts` called `text`, with its row of `origin_state`, if any, called `state`. */
 export const originSql = (text: string, state: string): string =>
   `coalesce(${state}.origin, iif(${text}.author = '${IMPORTED_AUTHOR}', 'imported', 'person'))`;
-
-/** SQL: the texts of one origin as `t`, found by an index. */
-export function textsOfOriginSql(origin: Origin): string {
-  if (origin === 'machine' || origin === 'post-edited')
-    return `origin_state o CROSS JOIN texts t ON t.id = o.id AND o.origin = '${origin}'`;
-  const byAuthor =
-    origin === 'imported'
-      ? `author = '${IMPORTED_AUTHOR}'`
-      : `author < '${IMPORTED_AUTHOR}' OR author > '${IMPORTED_AUTHOR}'`;
-  return `(SELECT id, entry FROM texts WHERE (${byAuthor}) AND id NOT IN (SELECT id FROM origin_state)) t`;
-}
 
 export function modelsNamed(db: ReadDb): Set<string> {
   return new Set(db.column<string>('SELECT id FROM model_names'));

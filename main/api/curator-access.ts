@@ -35,7 +35,7 @@ const WITHOUT_FILES = `
   release.list release.datasheet release.choices release.check release.create release.straddlers release.settle
   release.names release.settleNames
   systems.list systems.inputs systems.outputsAt systems.rename systems.remove
-  drafts.settings drafts.configure drafts.preview drafts.list drafts.page drafts.summary drafts.show drafts.add
+  drafts.settings drafts.configure drafts.preview drafts.list drafts.page drafts.counts drafts.summary drafts.show drafts.add
   drafts.send drafts.discard measure.origins text.origin origin.models origin.markModel
   merge.conflicts merge.resolve merge.prefer packets.list packets.recall
   crowd.batches crowd.choices crowd.waiting crowd.close crowd.refused crowd.admit

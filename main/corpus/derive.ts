@@ -2,6 +2,7 @@ import type { LocalDb } from '../../db/connection.ts';
 import { countFacet, type Facet, indexEntry, type ListedText, listedTexts } from '../../db/corpus/search.ts';
 import { type EntryState, entryStates, texts } from '../../db/corpus/tables.ts';
 import type { Deriver } from '../../db/edit.ts';
+import { originStates } from '../../db/origin/tables.ts';
 import { findRecord } from '../../db/records.ts';
 import type { Touched } from '../../db/touched.ts';
 import { type TextState, textStates } from '../../db/vote/tables.ts';
@@ -43,13 +44,14 @@ function deriveSearchIndex(db: LocalDb, touched: Touched): void {
   const ids = new Set([
     ...touched.ids(entryStates),
     ...touched.rows(texts).map(({ entry }) => entry),
+    ...touched.ids(originStates).flatMap((id) => findRecord(db, texts, id)?.entry ?? []),
     ...restated.map(({ before, after }) => (after ?? before)?.entry ?? ''),
   ]);
   for (const id of ids) {
     const state = findRecord(db, entryStates, id);
     const its = state ? listedTexts(db, id) : [];
     const words = [id, ...(state?.triples.flat() ?? []), ...its.map(({ text }) => text)].join('\n');
-    indexEntry(db, id, state ? { words, facets: facetsOf(state, its) } : null);
+    indexEntry(db, id, state ? { words, facets: facetsOf(state, its), texts: its } : null);
   }
 }
 

@@ -114,7 +114,7 @@ function ModelNames(): ReactNode {
           </small>
           <Button
             tone="quiet"
-            aria-label={`Count ${name} as a person`}
+            aria-label={`Count as a person: ${name}`}
             onClick={() => markModel(name, false)}
           >
             Count as a person

@@ -4,7 +4,7 @@ import { formatCount, plural } from '../../main/common/counts.ts';
 import { Findings } from '../checks/Findings.tsx';
 import { Badge } from '../components/Badge.tsx';
 import { Button } from '../components/Button.tsx';
-import { Select } from '../components/fields.tsx';
+import { SearchBox, Select } from '../components/fields.tsx';
 import { Empty, Loaded } from '../components/Page.tsx';
 import { InputView } from '../components/tree/InputView.tsx';
 import { VirtualList } from '../components/VirtualList.tsx';
@@ -84,15 +84,18 @@ export default function Drafts({
 }): ReactNode {
   const [state, setState] = useState<State>('open');
   const [chosenModel, setModel] = useState('');
+  const [search, setSearch] = useState('');
   const [offset, setOffset] = useState(0);
   const [cursor, setCursor] = useState(0);
   const follow = useCallback((first: number) => setOffset(Math.floor(first / PAGE) * PAGE), []);
   const isOwner = useIsOwner();
   const summary = useBackgroundOperation('drafts.summary', {});
   const model = summary?.models.find((name) => name === chosenModel) ?? null;
-  const filter = { language, state, model };
+  const chosen = { language, model, search };
+  const filter = { ...chosen, state };
   const page = useOperation('drafts.page', { ...filter, offset, limit: 2 * PAGE });
-  const { total = 0, counts } = page.data ?? {};
+  const counts = useOperation('drafts.counts', chosen).data;
+  const total = counts?.[state] ?? 0;
   const selected = Math.min(cursor, total - 1);
   // Asked for apart, so that the draft stays on show when the list scrolls away from it.
   const current = useOperation('drafts.page', selected < 0 ? null : { ...filter, offset: selected, limit: 1 })
@@ -114,21 +117,28 @@ export default function Drafts({
             value,
             label: `${STATE_TITLES[value]} (${formatCount(counts?.[value] ?? 0)})`,
           }))}
-          onChange={(chosen) => choose(() => setState(chosen))}
+          onChange={(value) => choose(() => setState(value))}
         />
         {summary && summary.models.length > 1 && (
           <Select
             label="Model"
             value={model ?? ''}
             options={[{ value: '', label: 'Any model' }, ...summary.models]}
-            onChange={(chosen) => choose(() => setModel(chosen))}
+            onChange={(value) => choose(() => setModel(value))}
           />
         )}
-        {total > 0 && state === 'open' && <Button onClick={() => sendAll(language, model)}>Send all…</Button>}
-        {total > 0 && (state === 'open' || state === 'out-of-date') && (
+        <SearchBox
+          label="Search drafts"
+          value={search}
+          onChange={(words) => choose(() => setSearch(words))}
+        />
+        {total > 0 && !search && state === 'open' && (
+          <Button onClick={() => sendAll(language, model)}>Send all…</Button>
+        )}
+        {total > 0 && !search && (state === 'open' || state === 'out-of-date') && (
           <Button onClick={() => discardAll(language, model, state, total)}>Discard all…</Button>
         )}
-        <small className="muted grow">{tokens > 0 && `${plural(tokens, 'token')} used`}</small>
+        <span className="grow" />
         <Button tone="quiet" onClick={() => goTo('settings', { section: 'Drafts' })}>
           Prompt
         </Button>
@@ -152,6 +162,10 @@ export default function Drafts({
           total ? (
             <div className="split">
               <div className="side">
+                <p className="draft-count muted" role="status">
+                  {plural(total, 'draft')}
+                  {tokens > 0 && ` · the project has used ${plural(tokens, 'token')}`}
+                </p>
                 <VirtualList
                   label="Drafts"
                   count={total}
@@ -177,10 +191,13 @@ export default function Drafts({
               {current && <DraftDetail id={current.id} />}
             </div>
           ) : (
-            <Empty title={state === 'open' ? 'No draft is waiting' : 'No such drafts'}>
-              {state === 'open' &&
-                'Ask a language model for drafts, or import a table of them. A writer then starts from the best one, and their text is recorded as post-edited. Nothing is sent anywhere until you agree to it.'}
-            </Empty>
+            counts && (
+              <Empty title={state === 'open' && !search ? 'No draft is waiting' : 'No such drafts'}>
+                {state === 'open' &&
+                  !search &&
+                  'Ask a language model for drafts, or import a table of them. A writer then starts from the best one, and their text is recorded as post-edited. Nothing is sent anywhere until you agree to it.'}
+              </Empty>
+            )
           )
         }
       </Loaded>

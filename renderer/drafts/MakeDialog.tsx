@@ -42,8 +42,12 @@ function Consent({
           {line}
         </p>
       ))}
-      <h3>The first request</h3>
-      <Messages messages={plan.first} />
+      <details open>
+        <summary>The first request</summary>
+        <div className="stack">
+          <Messages messages={plan.first} />
+        </div>
+      </details>
     </Dialog>
   );
 }
@@ -157,7 +161,7 @@ function Form({ language, categories, last, answer }: FormProps): ReactNode {
             min={0}
             max={2}
             step="any"
-            placeholder="The server’s"
+            placeholder="auto"
             value={form.temperature}
             onChange={(event) => set({ temperature: event.target.value })}
           />

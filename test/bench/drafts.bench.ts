@@ -1,6 +1,8 @@
 // Times are CPU time, since a run of drafts mostly waits for its model. The model here is a mock in this process.
+
 import { median } from '../../main/common/collections.ts';
 import { languages } from '../../main/corpus/writing-settings.ts';
+import { plainTerm } from '../../main/model/triple.ts';
 import { mockServer, plainDraft } from '../drafts/mock-server.ts';
 import { scratchFolder, sharedData } from '../support/files.ts';
 import { testProject } from '../support/project.ts';
@@ -26,7 +28,7 @@ async function quick(title, name, input) {
 }
 
 const server = await mockServer(plainDraft, () => {});
-const made = await spent('drafts.make', { endpoint: server.endpoint, model: 'mock' });
+const made = await spent('drafts.make', { endpoint: server.endpoint, model: 'mock', limit: 1000 });
 server.close();
 figure(
   `Asking for, checking and storing ${made.drafts} drafts, each`,
@@ -34,15 +36,23 @@ figure(
   'ms',
   { atMost: 20 },
 );
+const { inputs } = await project.call('corpus.inputs');
+const drafts = inputs.map(({ id, triples }) => ({
+  input: id,
+  text: triples.map(([s, p, o]) => `The ${p} of ${plainTerm(s)} is ${plainTerm(o)}.`).join(' '),
+}));
+figure(`Adding ${drafts.length} drafts from a list`, (await spent('drafts.add', { drafts })).seconds, 's', {
+  atMost: 15,
+});
 await quick('The next task, with its draft', 'write.next', {});
 await quick('A page from the middle of the list of drafts', 'drafts.page', {
   state: 'open',
-  offset: made.drafts >> 1,
+  offset: drafts.length >> 1,
   limit: 60,
 });
-await quick('The counts of drafts', 'drafts.summary', {});
-const sent = await spent('drafts.send', {});
-figure(`Sending ${sent.sent} drafts to the vote`, sent.seconds, 's', { atMost: 60 });
+await quick('The counts of drafts', 'drafts.counts', {});
+const sent = await spent('drafts.send', { limit: 1000 });
+figure(`Sending ${sent.sent} drafts to the vote`, sent.seconds, 's', { atMost: 20 });
 for (const origin of ['machine', 'imported'])
   await quick(`The inputs with ${origin} texts`, 'corpus.search', { origin });
 const compared = await spent('measure.origins', {});

@@ -145,9 +145,10 @@ const CASES = {
     ({ tasks }) => tasks,
     41,
   ],
-  'drafts.export': [(category) => ({ category, out: out('tasks.csv') }), ({ tasks }) => tasks, 41],
+  'drafts.export': [(category) => ({ category, out: out('tasks.csv') }), ({ tasks }) => tasks, 40],
   'drafts.list': [(category) => ({ category }), ({ drafts }) => drafts.length, 1],
-  'drafts.page': [(category) => ({ category }), ({ total }) => total, 1],
+  'drafts.page': [(category) => ({ category }), ({ rows }) => rows.length, 1],
+  'drafts.counts': [(category) => ({ category }), ({ open }) => open, 1],
   'drafts.send': [(category) => ({ category, dryRun: true }), ({ sent }) => sent, 1],
   'drafts.discard': [(category) => ({ category }), ({ drafts }) => drafts, 1],
   'drafts.make': [

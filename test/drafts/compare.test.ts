@@ -67,7 +67,7 @@ test('drafting is shown to save time and to lose variety, at equal sample sizes'
   expect([person.words.of, person.wordings.of]).toEqual([45, 15]);
   expect(originFindings(comparison)[0].lines).toEqual([
     expect.stringMatching(/^They take 22\.5 \(.*\) seconds less per triple/),
-    expect.stringContaining('fewer distinct words in 45'),
+    expect.stringContaining('fewer distinct words among 45'),
     expect.stringContaining('fewer distinct wordings of 15 triples'),
     'No clear difference in: acceptance.',
   ]);

@@ -166,7 +166,8 @@ test('a curator sends drafts to the vote as the model’s texts, but none that i
     entity: 'Keel_Bridge',
     to: 'Keel_Viaduct',
   });
-  expect((await project.call('drafts.page', { state: 'open' })).counts).toMatchObject({
+  expect((await project.call('drafts.page', { search: 'ORLA' })).rows).toMatchObject([{ text: GOOD }]);
+  expect(await project.call('drafts.counts')).toMatchObject({
     open: 2,
     'out-of-date': 1,
   });

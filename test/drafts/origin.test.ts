@@ -110,9 +110,10 @@ test('a translation of an earlier format is post-edited if its draft was there f
   expect(await originsIn(project, { lang: 'de' })).toEqual(expected);
 
   project.db.exec(
-    `DELETE FROM origin_state; ${draftsSchema.slice(draftsSchema.indexOf('-- A translation that was begun'))}`,
+    `DELETE FROM origin_state; DROP TABLE entry_origins; ${draftsSchema.slice(draftsSchema.indexOf('-- A translation that was begun'))}`,
   );
   expect(await originsIn(project, { lang: 'de' })).toEqual(expected);
+  expect((await project.call('corpus.search', { origin: 'post-edited', lang: 'de' })).total).toBe(1);
   const copy = testProject('Ben', before);
   await copy.call('merge.run', { path: project.path });
   expect(await originsIn(copy, { lang: 'de' })).toEqual(expected);

@@ -77,4 +77,18 @@ export const draftsSchema: string = `
       SELECT b.id, b.draft, v.text, max(c.at) FROM begun b JOIN versions v ON v.id = b.draft CROSS JOIN changes c ON c.id = v.change
       WHERE c.at <= b.at GROUP BY b.id
     ) WHERE text IS NOT NULL;
+
+  -- Derived: the origins of the texts of each row of \`entry_search\`, whose own tokens cannot be added to.
+  CREATE TABLE entry_origins (
+    row INTEGER NOT NULL,
+    origin TEXT NOT NULL,
+    language TEXT NOT NULL,
+    status TEXT NOT NULL,
+    outOfDate BOOLEAN NOT NULL,
+    PRIMARY KEY (row, origin, language, status, outOfDate)
+  ) WITHOUT ROWID;
+  INSERT OR IGNORE INTO entry_origins
+    SELECT r.row, coalesce(o.origin, iif(t.author = '(imported)', 'imported', 'person')), s.language, s.status, s.outOfDate
+    FROM texts t CROSS JOIN text_state s ON s.id = t.id CROSS JOIN entry_rows r ON r.entry = t.entry
+    LEFT JOIN origin_state o ON o.id = t.id;
 `;

@@ -90,6 +90,7 @@ export const draftCommands: Commands = (program, cli) => {
 
   withChoice(drafts.command('list <project>'), 'list at most this many')
     .description('list the drafts, with what the validators find')
+    .option('--search <words>', 'only drafts that hold these words')
     .option(...MODEL)
     .addOption(
       new Option('--state <state>', 'only these (default: all but the discarded)').choices(DRAFT_STATES),

@@ -109,13 +109,23 @@ export interface TextPlace {
   id?: string | null;
 }
 
-export function entryContext(db: ReadDb, { entry, lang, id }: TextPlace): EntryContext {
+/** `entryContext` for many entries, in one state of the project. */
+export function entryContexts(db: ReadDb): (place: TextPlace) => EntryContext {
+  const contextOf = contextReader(db);
+  return (place) => entryContext(db, place, contextOf);
+}
+
+export function entryContext(
+  db: ReadDb,
+  { entry, lang, id }: TextPlace,
+  contextOf: ContextOf = contextReader(db),
+): EntryContext {
   const language = languageOf({ lang: lang ?? null });
   const { triples } = requireEntryState(db, entry);
   const fold = foldOf(findRecord(db, entries, entry)?.originals[0] ?? triples);
   const others = textsToCheck(db, entry).filter((text) => text.id !== id);
   return {
-    ...contextReader(db)(triples, fold, language),
+    ...contextOf(triples, fold, language),
     siblings: others.filter((text) => languageOf(text) === language).map(({ text }) => fingerprint(text)),
     foreign: others
       .filter((text) => !isSameLanguage(text.lang, language))

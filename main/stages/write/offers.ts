@@ -1,5 +1,7 @@
 /** Which machine draft a writer starts from, and the record of how their text was made. */
+
 import * as z from 'zod';
+import { textsToCheck } from '../../../db/checks/texts.ts';
 import type { ReadDb } from '../../../db/connection.ts';
 import type { TextRow } from '../../../db/corpus/tables.ts';
 import type { Edit } from '../../../db/edit.ts';
@@ -72,17 +74,14 @@ export function draftPlaces(db: ReadDb, task: DraftTask): number {
     : textsPerInput - draftedTextCount(db, task.entry, task.language);
 }
 
-export const openDraftsOf = (db: ReadDb, task: DraftTask): ListedDraft[] =>
-  draftsOfTask(db, task).filter(({ state }) => state === 'open');
-
-/** An open draft that repeats a text of its input is of no use to anyone. */
-export function usableDrafts(db: ReadDb, task: DraftTask): { draft: ListedDraft; context: EntryContext }[] {
-  const open = openDraftsOf(db, task);
-  if (!open.length) return [];
-  const context = entryContext(db, { entry: task.entry, lang: task.language });
-  return open
-    .filter(({ text }) => !context.siblings.includes(fingerprint(text)))
-    .map((draft) => ({ draft, context }));
+/** The open drafts. One that repeats a text of its input is of no use to anyone. */
+export function usableDrafts(db: ReadDb, task: DraftTask): ListedDraft[] {
+  const open = draftsOfTask(db, task).filter(({ state }) => state === 'open');
+  const texts = open.length
+    ? textsToCheck(db, task.entry).filter((text) => languageOf(text) === task.language)
+    : [];
+  const written = texts.map(({ text }) => fingerprint(text));
+  return open.filter(({ text }) => !written.includes(fingerprint(text)));
 }
 
 export function checkDraft(db: ReadDb, { id, text }: ListedDraft, context: EntryContext): CheckResult {
@@ -96,9 +95,10 @@ export function rankedDrafts(db: ReadDb, task: DraftTask, person: string): (List
   if (!usable.length) return [];
   const held = draftsHeld(db, task.entry, task.language, person);
   if (draftPlaces(db, task) <= held.length) return [];
+  const context = entryContext(db, { entry: task.entry, lang: task.language });
   return usable
-    .filter(({ draft }) => !held.includes(draft.id))
-    .map(({ draft, context }) => ({ ...draft, ...checkDraft(db, draft, context) }))
+    .filter(({ id }) => !held.includes(id))
+    .map((draft) => ({ ...draft, ...checkDraft(db, draft, context) }))
     .sort(
       (a, b) =>
         Number(isBlocked(a.findings)) - Number(isBlocked(b.findings)) ||

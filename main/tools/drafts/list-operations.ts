@@ -24,7 +24,7 @@ import { requireText } from '../../corpus/texts.ts';
 import { requireLanguage } from '../../corpus/writing-settings.ts';
 import { job, query } from '../../project/operation.ts';
 import { fingerprintOf, requireAsSeen, seen } from '../../project/seen.ts';
-import { entryContext } from '../../stages/checks/in-project.ts';
+import { entryContexts } from '../../stages/checks/in-project.ts';
 import { isBlocked } from '../../stages/checks/model.ts';
 import { checkDraft } from '../../stages/write/offers.ts';
 import { setDiscarded } from './add.ts';
@@ -32,7 +32,8 @@ import { messagesFor } from './prompt.ts';
 import { draftSender, draftsToSend, requireSendable } from './send.ts';
 import { taskChoice } from './tasks.ts';
 
-const choice = taskChoice.extend({ model: z.string().nullish() });
+const ofModel = taskChoice.extend({ model: z.string().nullish() });
+const choice = ofModel.extend({ search: z.string().max(400).nullish() });
 const listChoice = choice.extend({
   state: z.enum(DRAFT_STATES).nullish(),
   offset: z.int().min(0).default(0),
@@ -48,6 +49,7 @@ function filterOf(
     language: asked.language ? requireLanguage(db, asked.language).code : null,
     model: asked.model ? resolveName('model', asked.model, draftModels(db)) : null,
     state: asked.state ?? null,
+    search: asked.search?.trim() || null,
   };
 }
 
@@ -58,14 +60,14 @@ function requireDraft(db: ReadDb, id: string): ListedDraft {
 }
 
 /** `textId` is the text that it became, of which it is no duplicate. */
-function described(db: ReadDb, draft: ListedDraft) {
+function described(db: ReadDb, draft: ListedDraft, contextOf = entryContexts(db)) {
   const { entry: input, ...rest } = draft;
   const textId = textOfDraft(db, draft.id) ?? null;
   const { category, triples } = requireEntryState(db, input);
   const { findings, coverage, faithfulness } = checkDraft(
     db,
     draft,
-    entryContext(db, { entry: input, lang: draft.language, id: textId }),
+    contextOf({ entry: input, lang: draft.language, id: textId }),
   );
   return {
     ...rest,
@@ -93,31 +95,31 @@ function askedFor(db: ReadDb, id: string | null) {
 export const listOperations = {
   /** Without a state, all but the discarded. */
   'drafts.list': job('Listing the drafts', listChoice, ({ db, report }, asked) =>
-    db.snapshot(() => ({
-      drafts: listDrafts(db, filterOf(db, asked), asked.limit, asked.offset).map((draft, done, all) => {
-        report({ message: 'Checking the drafts', done, total: all.length });
-        return described(db, draft);
-      }),
-    })),
+    db.snapshot(() => {
+      const contextOf = entryContexts(db);
+      const drafts = listDrafts(db, filterOf(db, asked), asked.limit, asked.offset).map(
+        (draft, done, all) => {
+          report({ message: 'Checking the drafts', done, total: all.length });
+          return described(db, draft, contextOf);
+        },
+      );
+      return { drafts };
+    }),
   ),
 
   'drafts.page': query(listChoice.extend({ limit: z.int().min(0).max(200).default(50) }), ({ db }, asked) => {
-    const filter = filterOf(db, asked);
-    const { discarded, ...kept } = draftCounts(db, filter);
-    const counts = { ...kept, discarded };
-    return {
-      counts,
-      total: filter.state ? counts[filter.state] : sum(Object.values(kept)),
-      offset: asked.offset,
-      rows: listDrafts(db, filter, asked.limit, asked.offset).map((draft) => described(db, draft)),
-    };
+    const contextOf = entryContexts(db);
+    const drafts = listDrafts(db, filterOf(db, asked), asked.limit, asked.offset);
+    return { offset: asked.offset, rows: drafts.map((draft) => described(db, draft, contextOf)) };
   }),
+
+  'drafts.counts': query(choice, ({ db }, asked) => draftCounts(db, filterOf(db, asked))),
 
   /** `unpublished` counts the drafts of a run that is under way, or was killed. The next run publishes them. */
   'drafts.summary': query(z.object({}), ({ db }) => {
     const runs = allRecords(db, draftRuns).map(({ usage }) => usage);
     return {
-      counts: draftCounts(db, { category: null, language: null, model: null }),
+      counts: draftCounts(db, { category: null, language: null, model: null, search: null }),
       models: draftModels(db),
       unpublished: stagedCount(db),
       requests: sum(runs.map(({ requests }) => requests)),
@@ -154,7 +156,7 @@ export const listOperations = {
   /** Without `ids`, the best draft of each open task. `blocked` counts the tasks whose best is blocked. */
   'drafts.send': job(
     'Sending drafts to the vote',
-    choice.extend({ ids, dryRun: z.boolean().default(false), seen }),
+    ofModel.extend({ ids, dryRun: z.boolean().default(false), seen }),
     (context, asked) => {
       const plan = (db: ReadDb) => {
         const chosen = asked.ids

@@ -16,10 +16,10 @@ import { filterOf } from '../scope.ts';
 import { wordsOf } from '../text/diversity.ts';
 import type { TextOfInput } from '../wordings.ts';
 import { differenceOf, type Estimate, meanOf, medianOf, shareOf } from './estimates.ts';
-import { wordingVariety, wordVariety } from './variety.ts';
+import { materialOf, varieties } from './variety.ts';
 
 /** Fewer would shrink every other origin's sample to nothing. */
-export const LEAST_TEXTS_FOR_VARIETY = 10;
+const LEAST_TEXTS_FOR_VARIETY = 10;
 const MOST_TEXTS_FOR_VARIETY = 5000;
 
 export const ORIGIN_MEASURES = [
@@ -61,6 +61,8 @@ class Group {
       this.paces.push(seconds / triples.length);
     }
     if (origin === 'post-edited') this.changes.push(changed ?? 0);
+    // A corpus file seldom holds the texts that its makers rejected.
+    if (origin === 'imported') return;
     if (status !== 'pending') this.decided++;
     if (status === 'accepted') this.accepted++;
   }
@@ -113,33 +115,35 @@ export function compareOrigins(
     }
   }
 
-  const present = [...groups].sort(([a], [b]) => ORIGINS.indexOf(a) - ORIGINS.indexOf(b));
-  const samples = present
-    .map(([, { sample }]) => sample)
-    .filter(({ length }) => length >= LEAST_TEXTS_FOR_VARIETY);
-  const [words, wordings] = [wordVariety(samples, random), wordingVariety(samples, random, report)];
-  const origins = present.map(([origin, group]) => {
-    const at = samples.indexOf(group.sample);
-    return {
+  const present = [...groups]
+    .sort(([a], [b]) => ORIGINS.indexOf(a) - ORIGINS.indexOf(b))
+    .map(([origin, group]) => ({
       origin,
       texts: group.sizes.length,
-      ...group.figures(),
-      words: words[at] ?? null,
-      wordings: wordings[at] ?? null,
+      figures: group.figures(),
+      material: group.sample.length < LEAST_TEXTS_FOR_VARIETY ? null : materialOf(group.sample, report),
+    }));
+  const sideBySide = (some: typeof present): Figures[] => {
+    const materials = some.flatMap(({ material }) => material ?? []);
+    const found = varieties(materials, random);
+    return some.map(({ figures, material }) => ({
+      ...figures,
+      ...(material ? found[materials.indexOf(material)] : { words: null, wordings: null }),
+    }));
+  };
+  const base = present.find(({ origin }) => origin === 'person' || origin === 'imported');
+  const all = sideBySide(present);
+  const origins = present.map((own, at) => {
+    // Two origins share more properties than all do, and allow larger samples.
+    const [theirs, baseline] = base && own !== base ? sideBySide([own, base]) : [];
+    const differences =
+      theirs && ORIGIN_MEASURES.map((measure) => [measure, differenceOf(theirs[measure], baseline[measure])]);
+    return {
+      origin: own.origin,
+      texts: own.texts,
+      ...all[at],
+      difference: differences ? (Object.fromEntries(differences) as Figures) : null,
     };
   });
-  const base = origins.find(({ origin }) => origin === 'person' || origin === 'imported');
-  return {
-    language,
-    baseline: base?.origin ?? null,
-    origins: origins.map((own) => ({
-      ...own,
-      difference:
-        base && own !== base
-          ? (Object.fromEntries(
-              ORIGIN_MEASURES.map((measure) => [measure, differenceOf(own[measure], base[measure])]),
-            ) as Figures)
-          : null,
-    })),
-  };
+  return { language, baseline: base?.origin ?? null, origins };
 }

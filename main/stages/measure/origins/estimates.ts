@@ -83,5 +83,5 @@ export function differenceOf(a: Estimate | null, b: Estimate | null): Estimate |
       value - Math.hypot(a.value - a.interval[0], b.interval[1] - b.value),
       value + Math.hypot(a.interval[1] - a.value, b.value - b.interval[0]),
     ];
-  return { value, interval, of: a.of + b.of };
+  return { value, interval, of: a.of };
 }

@@ -12,7 +12,7 @@ const ROWS: { measure: OriginMeasure; title(size: number | undefined): string; i
   { measure: 'untouched', title: () => 'Saved unchanged, % of texts', isShare: true },
   { measure: 'triples', title: () => 'Triples per input' },
   { measure: 'length', title: () => 'Words per triple' },
-  { measure: 'words', title: (size) => `Distinct words${size ? ` in ${formatCount(size)}` : ''}` },
+  { measure: 'words', title: (size) => `Distinct words${size ? ` among ${formatCount(size)}` : ''}` },
   { measure: 'wordings', title: (size) => `Distinct wordings${size ? ` of ${plural(size, 'triple')}` : ''}` },
 ];
 
@@ -64,7 +64,7 @@ const CLAIMS: {
     topic: 'variety of words',
     scale: 1,
     say: (amount, isMore, size) =>
-      `have ${amount} ${isMore ? 'more' : 'fewer'} distinct words in ${formatCount(size)}`,
+      `have ${amount} ${isMore ? 'more' : 'fewer'} distinct words among ${formatCount(size)}`,
   },
   {
     measure: 'wordings',
@@ -80,17 +80,17 @@ export function originFindings({
   origins,
   baseline,
 }: OriginComparison): { title: string; lines: string[] }[] {
-  return origins.flatMap(({ origin, difference, ...own }) => {
+  return origins.flatMap(({ origin, difference }) => {
     if (!difference || origin === 'imported') return [];
     const unclear: string[] = [];
     const lines = CLAIMS.flatMap(({ measure, topic, scale, say }) => {
-      const { value = 0, interval } = difference[measure] ?? {};
+      const { value = 0, of = 0, interval } = difference[measure] ?? {};
       if (!interval || interval[0] * interval[1] <= 0) {
         if (difference[measure]) unclear.push(topic);
         return [];
       }
       const [low, high] = interval.map(Math.abs).sort((a, b) => a - b);
-      return `They ${say(shown({ value: Math.abs(value), interval: [low, high], of: 0 }, scale), value > 0, own[measure]?.of ?? 0)}.`;
+      return `They ${say(shown({ value: Math.abs(value), interval: [low, high], of: 0 }, scale), value > 0, of)}.`;
     });
     if (unclear.length) lines.push(`No clear difference in: ${unclear.join(', ')}.`);
     const title = `${ORIGIN_TITLES[origin]} texts, against ${baseline === 'person' ? 'people’s own' : 'the imported ones'}`;

@@ -17,52 +17,53 @@ function numberer(): (item: string) => number {
   return (item) => getOrAdd(numbers, item, () => numbers.size);
 }
 
-/** The words of the input's own names and values are left out, or the measure would be one of the data. */
-export function wordVariety(groups: readonly TextOfInput[][], random: Random): (Estimate | null)[] {
-  const numberOf = numberer();
-  const numbered = groups.map((texts) =>
-    texts.map(({ text, triples }) => {
-      const given = new Set(
-        triples.flatMap(([subject, , object]) => wordsOf(`${plainTerm(subject)} ${plainTerm(object)}`)),
-      );
-      return wordsOf(text)
-        .filter((word) => !given.has(word))
-        .map(numberOf);
-    }),
-  );
-  const size = Math.min(MOST_WORDS, ...numbered.map((texts) => sum(texts.map(({ length }) => length)) >> 1));
-  return numbered.map((texts) => varietyOf(size ? [{ texts, size }] : [], random));
+/** A group's texts, as the numbers of their words and of their wordings of each property. */
+export interface Material {
+  words: number[][];
+  wordings: Map<string, number[][]>;
 }
 
-/** Every group is sampled for the same properties, equally often each. */
-export function wordingVariety(
-  groups: readonly TextOfInput[][],
-  random: Random,
-  report: Report,
-): (Estimate | null)[] {
+/** The words of the input's own names and values are left out, or the measure would be one of the data. */
+export function materialOf(texts: readonly TextOfInput[], report: Report): Material {
   const numberOf = numberer();
-  const byProperty = groups.map((texts) => {
-    const found = new Map<string, number[][]>();
-    for (const [done, text] of texts.entries()) {
-      report({ message: 'Finding wordings', done, total: texts.length });
-      for (const [property, wording] of propertyWordings(text))
-        getOrAdd(found, property, () => []).push([numberOf(wording)]);
-    }
-    return found;
+  const wordings: Material['wordings'] = new Map();
+  const words = texts.map((source, done) => {
+    report({ message: 'Finding wordings', done, total: texts.length });
+    for (const [property, wording] of propertyWordings(source))
+      getOrAdd(wordings, property, () => []).push([numberOf(wording)]);
+    const given = new Set(
+      source.triples.flatMap(([subject, , object]) => wordsOf(`${plainTerm(subject)} ${plainTerm(object)}`)),
+    );
+    return wordsOf(source.text)
+      .filter((word) => !given.has(word))
+      .map(numberOf);
   });
-  const sizes = [...(byProperty[0]?.keys() ?? [])]
+  return { words, wordings };
+}
+
+/** For wordings, every group is sampled for the same properties, equally often each. */
+export function varieties(
+  groups: readonly Material[],
+  random: Random,
+): Record<keyof Material, Estimate | null>[] {
+  const size = Math.min(
+    MOST_WORDS,
+    ...groups.map(({ words }) => sum(words.map(({ length }) => length)) >> 1),
+  );
+  const shared = [...(groups[0]?.wordings.keys() ?? [])]
     .map((property) => ({
       property,
       size: Math.min(
         MOST_OF_A_PROPERTY,
-        ...byProperty.map((found) => (found.get(property)?.length ?? 0) >> 1),
+        ...groups.map(({ wordings }) => (wordings.get(property)?.length ?? 0) >> 1),
       ),
     }))
-    .filter(({ size }) => size >= LEAST_OF_A_PROPERTY);
-  return byProperty.map((found) =>
-    varietyOf(
-      sizes.map(({ property, size }) => ({ texts: found.get(property) ?? [], size })),
+    .filter((each) => each.size >= LEAST_OF_A_PROPERTY);
+  return groups.map(({ words, wordings }) => ({
+    words: varietyOf(size ? [{ texts: words, size }] : [], random),
+    wordings: varietyOf(
+      shared.map((each) => ({ texts: wordings.get(each.property) ?? [], size: each.size })),
       random,
     ),
-  );
+  }));
 }
