@@ -87,7 +87,7 @@ async function measure(
 
 export const measureCommands: Commands = (program, cli) => {
   withMeasureFlags(program.command('stats <source...>'))
-    .description('measure a project, a release (PROJECT@NAME), or WebNLG, RNNLG or E2E files, as one corpus')
+    .description('measure a project, a release (PROJECT@NAME), or corpus files, RNNLG too, as one corpus')
     .option('--all', 'every measure, not the counts alone; --out and --frequency-list imply it')
     .action(async (sources: string[], flags: MeasureFlags & { all?: boolean }) => {
       const countsOnly = !(flags.all || flags.out || flags.frequencyList);

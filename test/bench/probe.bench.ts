@@ -1,10 +1,14 @@
 // The four `quick` runs take a long while, so they run only with PROBE_FULL=1. Otherwise their time is projected.
+import { limitHeapGrowth } from '../../main/api/jobs/heap-growth.ts';
 import { call } from '../../main/api/perform.ts';
 import { Session } from '../../main/api/session.ts';
 import { tablePlain } from '../../main/stages/measure/report/table-text.ts';
 import { resultTable } from '../../main/tools/probe/tables.ts';
 import { scratchFolder, sharedData } from '../support/files.ts';
 import { figure, peakMegabytes, timed } from './measure.ts';
+
+// As the command does.
+limitHeapGrowth();
 
 process.env.ESPALIER_HOME = scratchFolder();
 const session = new Session('Benchmark');
