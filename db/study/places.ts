@@ -17,7 +17,7 @@ export interface LeasedTask extends Scope {
 export type StudyLease = OpenLease<LeasedTask>;
 export type PlacedItem = ItemKey & { id: string };
 
-const COUNTS = `NOT IN (SELECT rater FROM rater_exclusions WHERE study = @study UNION ALL SELECT id FROM bans)`;
+const COUNTS = `NOT IN (SELECT rater FROM rater_exclusions WHERE study = @study UNION ALL SELECT id FROM bans UNION ALL SELECT id FROM model_names)`;
 const KINDS = `('study', 'study-reserved')`;
 const RATED = `(SELECT count(*) FROM ratings r WHERE r.questionnaire = @questionnaire AND r.item = i.id AND r.rater ${COUNTS})`;
 

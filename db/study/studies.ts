@@ -53,12 +53,13 @@ export function itemKeysOf(db: ReadDb, study: string): (ItemKey & { id: string }
   return db.all(`SELECT id, input, system, versus, isCheck FROM rating_items i WHERE ${IS_DRAWN}`, { study });
 }
 
-/** The reason for each rater whose ratings do not count: those excluded from the study, and the banned. */
+/** The reason for each rater whose ratings do not count: those excluded from the study, the banned, and models. */
 export function excludedFrom(db: ReadDb, study: string): Map<string, string> {
   return new Map(
     db.tuples<[string, string]>(
       `SELECT rater, reason FROM rater_exclusions WHERE study = ?
-       UNION ALL SELECT id, 'Banned: ' || reason FROM bans`,
+       UNION ALL SELECT id, 'Banned: ' || reason FROM bans
+       UNION ALL SELECT id, 'A model' FROM model_names WHERE id IN (SELECT rater FROM ratings)`,
       [study],
     ),
   );

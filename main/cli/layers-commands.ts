@@ -2,23 +2,28 @@ import type { Command } from 'commander';
 import { columns } from '../common/columns.ts';
 import { formatCount, plural } from '../common/counts.ts';
 import { labelLine, labelText, parseLabel } from '../model/layers.ts';
+import type { Origin } from '../model/origin.ts';
 import { commandGroup, repeated, wholeNumber } from './arguments.ts';
+import { originsOption } from './drafts/origin-flag.ts';
 import type { Commands } from './terminal.ts';
 
 interface ScopeFlags {
   category?: string[];
   lang?: string[];
+  origin?: Origin[];
 }
 
 const withScope = (command: Command): Command =>
   command
     .option('--category <name>', 'only this category; may be repeated', repeated)
-    .option('--lang <code>', 'only texts in this language; may be repeated', repeated);
+    .option('--lang <code>', 'only texts in this language; may be repeated', repeated)
+    .addOption(originsOption());
 
-const scopeOf = <Flags extends ScopeFlags>({ category, lang, ...rest }: Flags) => ({
+const scopeOf = <Flags extends ScopeFlags>({ category, lang, origin, ...rest }: Flags) => ({
   ...rest,
   categories: category,
   languages: lang,
+  origins: origin,
 });
 
 const oneLine = (words: string): string => words.replace(/\s+/g, ' ');

@@ -143,7 +143,7 @@ const CASES = {
   'drafts.plan': [
     (category, _, endpoint) => ({ category, endpoint, model: 'tiny' }),
     ({ tasks }) => tasks,
-    41,
+    40,
   ],
   'drafts.export': [(category) => ({ category, out: out('tasks.csv') }), ({ tasks }) => tasks, 40],
   'drafts.list': [(category) => ({ category }), ({ drafts }) => drafts.length, 1],

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
+import { addVotes } from '../../main/stages/vote/votes.ts';
 import { scratchFolder } from '../support/files.ts';
 import { bridgesAndServer } from './lab.ts';
 
@@ -26,7 +27,7 @@ async function mixed() {
   for (const { id } of await texts()) await project.call('write.review', { id, status: 'accepted' });
   const exported = async (name, format) => {
     const out = scratchFolder();
-    await project.call('release.export', { name, format, out });
+    await project.call('release.export', { name, format, out, votes: true });
     return (path) => readFileSync(join(out, path), 'utf8');
   };
   return { project, server, texts, exported };
@@ -35,7 +36,16 @@ async function mixed() {
 const ratios = { train: 50, dev: 0, test: 50 };
 
 test('origins are in the tables, the JSON Lines and the datasheet, where a model is no writer', async () => {
-  const { project, server, exported } = await mixed();
+  const { project, server, texts, exported } = await mixed();
+  const [{ id: text }] = await texts();
+  const yes = { text, fluency: true, adequacy: true, grammar: true };
+  project.edit((db) =>
+    addVotes(
+      db,
+      ['Ben', 'judge'].map((rater) => ({ ...yes, rater })),
+    ),
+  );
+  await project.call('origin.markModel', { name: 'judge' });
   await project.call('release.create', { name: '1', ratios: { train: 100, dev: 0, test: 0 } });
   const tables = await exported('1', 'csv');
   const rows = parse(tables('corpus.csv'), { columns: true, bom: true }).filter(({ text }) =>
@@ -57,6 +67,9 @@ test('origins are in the tables, the JSON Lines and the datasheet, where a model
   expect((await exported('1', 'webnlg-json'))('train/train.json')).not.toMatch(/machine|tiny/);
   expect((await exported('1', 'webnlg-xml'))('train/1triples/Bridge.xml')).not.toMatch(/machine|tiny/);
 
+  const votes = parse(tables('votes.csv'), { columns: true, bom: true });
+  expect(votes.map(({ counted }) => counted).sort()).toEqual(['no', 'yes']);
+
   const datasheet = tables('DATASHEET.md').replace(/ +/g, ' ');
   expect(datasheet).toContain(
     'Texts written in the project: 5, by 1 person. Texts from a model, which is counted as no writer: 8.',
@@ -66,6 +79,7 @@ test('origins are in the tables, the JSON Lines and the datasheet, where a model
     /\| 8 \| tiny \| temperature 0\.5; maxTokens 1024 \| Write as \\?\[name\\?\] would\./,
   );
   expect(datasheet).toContain('for 4 texts. Some words were pasted in 1, and over half in 1.');
+  expect(datasheet).toContain('Counted: 1 vote by 1 rater');
   expect(datasheet).not.toContain(new URL(server.endpoint).host);
 });
 
@@ -91,6 +105,15 @@ test('a release keeps to people’s own texts, altogether or in test', async () 
   await project.call('release.create', { name: 'own', ratios, testOrigins: ['person'] });
   const { from, to, ...changes } = await project.call('release.diff', { from: 'own' });
   expect(Object.values(changes).flatMap(Object.values).flat()).toEqual([]);
+});
+
+test('layers are suggested for one origin, and a run that a text came from is not undone', async () => {
+  const { project } = await mixed();
+  expect(await project.call('layers.suggest', { origins: ['person'] })).toMatchObject({ texts: 4 });
+  const { changes } = await project.call('history.list', { search: 'Ask a model' });
+  await expect(project.call('history.undo', { change: changes[0].id })).rejects.toMatchObject({
+    code: 'conflict',
+  });
 });
 
 test('a release keeps the origins that it was made with, and an older one is filtered by what the project knows', async () => {

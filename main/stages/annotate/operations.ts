@@ -22,6 +22,7 @@ import { standingOf } from '../../corpus/layers.ts';
 import { languagesOf } from '../../corpus/leases.ts';
 import { knownSpelling } from '../../corpus/people.ts';
 import { resolveFilter } from '../../model/corpus-filter.ts';
+import { ORIGINS } from '../../model/origin.ts';
 import { edit, job, type ProjectContext, query } from '../../project/operation.ts';
 import { fingerprintOf, requireAsSeen, seen } from '../../project/seen.ts';
 import { layerAgreement } from './agreement.ts';
@@ -37,13 +38,18 @@ import { type Asker, annotationTask, annotatorOf, nextAnnotationTasks, requirePl
 const scope = z.object({
   categories: z.array(z.string()).default([]),
   languages: z.array(z.string()).default([]),
+  origins: z.array(z.enum(ORIGINS)).optional(),
 });
-const queue = scope.extend({ unread: z.boolean().default(false), skipped: z.array(z.string()).default([]) });
+const queue = scope
+  .omit({ origins: true })
+  .extend({ unread: z.boolean().default(false), skipped: z.array(z.string()).default([]) });
 const oneText = z.object({ text: z.string() });
 const term = z.string().trim().max(1000).optional();
 
-const filterOf = (db: ReadDb, { categories, languages }: z.output<typeof scope>): z.output<typeof scope> =>
-  resolveFilter({ categories, languages }, knownNames(db));
+const filterOf = (
+  db: ReadDb,
+  { categories, languages, origins }: z.output<typeof scope>,
+): z.output<typeof scope> => resolveFilter({ categories, languages, origins }, knownNames(db));
 
 /** Where each text is to have one review, there is no independence to protect. */
 function askerOf(context: ProjectContext<ReadDb>, input: z.output<typeof queue>): Asker {

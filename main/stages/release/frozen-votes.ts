@@ -1,4 +1,5 @@
 import type { ReadDb } from '../../../db/connection.ts';
+import { modelsNamed } from '../../../db/origin/origins.ts';
 import { lastRows, textRows } from '../../../db/release/working.ts';
 import { projectId } from '../../../db/settings.ts';
 import { bannedPeople } from '../../../db/vote/evidence.ts';
@@ -48,10 +49,10 @@ export class VoteFreezer {
   }
 
   private peopleNow(): NonNullable<VoteFreezer['people']> {
-    const banned = bannedPeople(this.db);
+    const uncounted = new Set([...bannedPeople(this.db), ...modelsNamed(this.db)]);
     return this.raters.names.map((name) => ({
       pseudonym: pseudonymOf(this.db, name),
-      counted: !banned.has(name),
+      counted: !uncounted.has(name),
     }));
   }
 

@@ -2,11 +2,13 @@
  * Finds the lab's people in words that were written for colleagues. A whole name of several words is certain.
  * A single word of a name may be just a word ("May", "Baker"), so a curator settles it. Until then it is hidden.
  */
+
 import * as z from 'zod';
 import type { ReadDb } from '../../../db/connection.ts';
 import { peopleNamed } from '../../../db/release/working.ts';
 import { activePeople } from '../../../db/write/curation.ts';
 import { IMPORTED_AUTHOR, isSampleAuthor } from '../../common/people.ts';
+import { isModel } from '../../corpus/origin.ts';
 import { type Setting, setting } from '../../project/settings.ts';
 
 export const NAME_CHOICES = ['hide', 'keep'] as const;
@@ -34,7 +36,7 @@ export type Writing = 'prose' | 'file name';
 
 export function nameFinder(db: ReadDb): (text: string, writing: Writing) => NameFound[] {
   const people = [...new Set([...peopleNamed(db), ...activePeople(db)])]
-    .filter((person) => person !== IMPORTED_AUTHOR && !isSampleAuthor(person))
+    .filter((person) => person !== IMPORTED_AUTHOR && !isSampleAuthor(person) && !isModel(db, person))
     .map((person) => ({ person, words: person.match(WORD) ?? ([] as string[]) }))
     .sort((a, b) => b.words.length - a.words.length);
   const bearers = new Map<string, typeof people>();
