@@ -68,7 +68,7 @@ const annotating: Commands = (layers, cli) => {
         task.wording,
         template,
         `${state ?? 'not recorded'}; origin: ${origin}; offsets in code points`,
-        ...columns(
+        columns(
           spans.map(({ layer, start, end, text: words, doubt }, at) => [
             layer,
             `${start}–${end}`,
@@ -133,7 +133,7 @@ const comparing: Commands = (layers, cli) => {
         pairs.length
           ? pairs.flatMap(({ annotators, texts, identical, layers: rows }) => [
               `${annotators.join(' and ')}: ${plural(texts, 'text')}, ${formatCount(identical)} alike`,
-              ...columns(
+              columns(
                 rows.map(({ layer, f1, labels }) => [
                   `  ${layer}`,
                   `spans F1 ${f1.toFixed(2)}`,
