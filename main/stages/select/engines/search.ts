@@ -1,5 +1,5 @@
 /**
- * The default engine: an exact branch and bound for the N best trees of one root and size. docs/search.md
+ * The default engine: an exact branch and bound for the N best trees of one root and size. docs/selection.md#the-search
  * gives the algorithm in full.
  *
  * A tree's score depends only on its properties and how they nest, so the search enumerates outlines (trees
