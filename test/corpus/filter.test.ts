@@ -189,7 +189,7 @@ describe('a category', () => {
     const exempt = /^(kb\.|select\.|measure\.last$|probe\.run$)/;
     const taking = [...operations]
       .filter(([, { input }]) =>
-        /"categor(y|ies)"/.test(
+        /"categor(y|ies)":/.test(
           JSON.stringify(z.toJSONSchema(input, { io: 'input', unrepresentable: 'any' })),
         ),
       )

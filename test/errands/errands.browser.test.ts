@@ -30,6 +30,8 @@ test('an evaluator on a phone and an annotator work by their links, and another 
     });
     await ben.page.getByRole('slider').waitFor();
     await ben.page.keyboard.type('75');
+    await ben.page.reload();
+    await expect.poll(() => ben.page.getByRole('slider').inputValue()).toBe('75');
     await look(ben, 'evaluator');
     await ben.page.keyboard.press('Enter');
     await ben.page.getByText('1 judgement given').waitFor();

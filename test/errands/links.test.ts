@@ -57,6 +57,9 @@ test('an evaluator’s link is for one study, blind, and frees its place when it
   for (let times = 0; times < 2; times++) await ben.call('errand.answer', { given: answerTo(his) });
   expect(project.db.all('SELECT rater, seconds FROM ratings')).toEqual([{ rater: 'Ben', seconds: 7 }]);
   expect((await project.call('share.status')).people[0]).toMatchObject({ judgements: 1, studyName: 'Pilot' });
+  await project.call('ban.set', { person: 'Ben', reason: 'Careless' });
+  expect([await next(ben), (await summary(project)).filled]).toEqual([null, 0]);
+  await project.call('ban.set', { person: 'Ben', reason: null });
   await ben.call('errand.takeBack');
   expect((await summary(project)).filled).toBe(0);
   await project.call('share.revoke', { name: 'Cleo' });

@@ -1,5 +1,6 @@
 import type { ReadDb } from '../../../db/connection.ts';
 import type { Edit } from '../../../db/edit.ts';
+import { errandCounts } from '../../../db/errands/errands.ts';
 import { bannedPeople, evidenceOf, textsInvolving } from '../../../db/vote/evidence.ts';
 import { blockedAttemptCounts } from '../../../db/vote/figures.ts';
 import { voteCountOf } from '../../../db/vote/queue.ts';
@@ -31,7 +32,12 @@ export function banEffect(db: ReadDb, person: string, lift: boolean, report: Rep
     throw new UserError(`${person} stands for a corpus file’s writers, and cannot be banned.`);
   if (now.has(person) !== lift)
     throw new UserError(`${person} is ${lift ? 'not banned' : 'banned already'}.`);
-  if (!lift && !involved.length && !blockedAttemptCounts(db).some(([name]) => name === person)) {
+  const { annotations, judgements } = errandCounts(db, person);
+  if (
+    !lift &&
+    !(involved.length + annotations + judgements) &&
+    !blockedAttemptCounts(db).some(([name]) => name === person)
+  ) {
     throw new UserError(`Nobody called ${person} has worked in this project.`, 'not-found');
   }
   const then = new Set(lift ? [...now].filter((name) => name !== person) : [...now, person]);

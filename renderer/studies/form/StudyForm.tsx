@@ -9,6 +9,7 @@ import {
 import { Button } from '../../components/Button.tsx';
 import { useCase } from '../../components/cases.ts';
 import { InputView } from '../../components/tree/InputView.tsx';
+import { useKept } from '../../core/kept.ts';
 import { useKeys } from '../../core/keys.ts';
 import { Choices, CommentBox, type ControlProps, Slider } from './controls.tsx';
 import { SpanMarker } from './SpanMarker.tsx';
@@ -53,7 +54,9 @@ function Texts({ texts, language }: StudyTask): ReactNode {
 
 function Form({ task, onAnswer, earlier }: StudyFormProps): ReactNode {
   const { questions, instructions } = task;
-  const [answers, setAnswers] = useState(() => answerList(questions, earlier?.answers ?? {}));
+  const key = `${task.questionnaire} ${task.item}`;
+  const [begun, keep] = useKept<{ key: string; answers: (AnswerValue | null)[] }>('study answers');
+  const answers = begun?.key === key ? begun.answers : answerList(questions, earlier?.answers ?? {});
   const [at, setAt] = useState(() =>
     Math.max(
       0,
@@ -79,7 +82,7 @@ function Form({ task, onAnswer, earlier }: StudyFormProps): ReactNode {
   };
   const answer = (index: number, value: AnswerValue | null, isFinal: boolean): void => {
     const given = answers.with(index, value);
-    setAnswers(given);
+    keep({ key, answers: given });
     if (isFinal) goOn(index, given);
     else setAt(index);
   };
