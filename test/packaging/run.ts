@@ -17,6 +17,8 @@ process.on('exit', removeScratch);
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local)/.test(name)),
 );
+// As the manual asks. Without it, ONNX Runtime's install fetches GPU libraries, and is dropped if it cannot.
+env.ONNXRUNTIME_NODE_INSTALL = 'skip';
 const sh = (cwd, program, ...args) => execFileSync(program, args, { cwd, env, stdio: ['ignore', 2, 2] });
 
 const clone = join(scratchFolder(), 'checkout');
