@@ -19,13 +19,18 @@ import { askForDrafts } from './MakeDialog.tsx';
 
 type State = OutputOf<'drafts.show'>['state'];
 
-const PAGE = 30;
+const PAGE = 100;
 const STATE_TITLES: Record<State, string> = {
   open: 'Waiting for a writer',
   used: 'Became texts',
   'out-of-date': 'Out of date',
   discarded: 'Discarded',
 };
+
+/** Only the drafts in view are checked. */
+function BlockedBadge({ id }: { id: string }): ReactNode {
+  return useBackgroundOperation('drafts.show', { id })?.blocked && <Badge tone="bad">blocked</Badge>;
+}
 
 function DraftDetail({ id }: { id: string }): ReactNode {
   const query = useOperation('drafts.show', { id });
@@ -181,7 +186,7 @@ export default function Drafts({
                           <span className="grow clip" dir="auto">
                             {row.text}
                           </span>
-                          {row.blocked && <Badge tone="bad">blocked</Badge>}
+                          {state === 'open' && <BlockedBadge id={row.id} />}
                         </div>
                       )
                     );

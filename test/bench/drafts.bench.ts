@@ -48,7 +48,7 @@ await quick('The next task, with its draft', 'write.next', {});
 await quick('A page from the middle of the list of drafts', 'drafts.page', {
   state: 'open',
   offset: drafts.length >> 1,
-  limit: 60,
+  limit: 200,
 });
 await quick('The counts of drafts', 'drafts.counts', {});
 const sent = await spent('drafts.send', { limit: 1000 });

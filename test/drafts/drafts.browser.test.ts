@@ -75,11 +75,14 @@ test('pasting by a link’s writer is recorded across a reload, or refused, but 
     );
     const year = name.startsWith('Orla') ? 1930 : 1931;
     await pasteFromOutside(page, name);
-    await pasteFromOutside(page, ` opened in ${year}.`);
+    await pasteFromOutside(page, ` opened in ${year}`);
     await page.getByText('60% of this text was pasted').waitFor();
     for (const key of ['a', 'x', 'v']) await editor.press(`ControlOrMeta+${key}`);
+    await editor.press('.');
     await expect
-      .poll(() => project.db.column('SELECT pastes FROM draft_makings'), { timeout: 20_000 })
+      .poll(() => project.db.column("SELECT pastes FROM draft_makings, drafts WHERE text LIKE '%.'"), {
+        timeout: 20_000,
+      })
       .toEqual([[`opened in ${year}`]]);
     await page.reload();
     await page.getByText('60% of this text was pasted').waitFor();

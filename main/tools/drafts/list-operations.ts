@@ -107,11 +107,14 @@ export const listOperations = {
     }),
   ),
 
-  'drafts.page': query(listChoice.extend({ limit: z.int().min(0).max(200).default(50) }), ({ db }, asked) => {
-    const contextOf = entryContexts(db);
-    const drafts = listDrafts(db, filterOf(db, asked), asked.limit, asked.offset);
-    return { offset: asked.offset, rows: drafts.map((draft) => described(db, draft, contextOf)) };
-  }),
+  /** Unchecked, since checking a page of them would hold up the app. */
+  'drafts.page': query(
+    listChoice.extend({ limit: z.int().min(0).max(1000).default(50) }),
+    ({ db }, asked) => ({
+      offset: asked.offset,
+      rows: listDrafts(db, filterOf(db, asked), asked.limit, asked.offset),
+    }),
+  ),
 
   'drafts.counts': query(choice, ({ db }, asked) => draftCounts(db, filterOf(db, asked))),
 
