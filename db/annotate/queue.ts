@@ -1,11 +1,13 @@
 import type { ReadDb } from '../connection.ts';
 import { placesLeased } from '../corpus/leases.ts';
+import { ofOrigins } from '../origin/origins.ts';
 
 /** An empty list allows every value. */
 export interface Annotator {
   person: string;
   languages: readonly string[];
   categories: readonly string[];
+  origins: readonly string[];
   skipped: readonly string[];
   /** Also the texts whose layers were imported, or accepted in bulk. */
   unread: boolean;
@@ -17,7 +19,7 @@ const among = (column: string, list: string): string => `${column} IN (SELECT va
 
 const isOffered = (reviews: string): string => `s.status <> 'rejected' AND NOT e.retired
   AND (@languages = '[]' OR ${among('s.language', '@languages')})
-  AND (@categories = '[]' OR ${among('e.category', '@categories')})
+  AND (@categories = '[]' OR ${among('e.category', '@categories')}) AND ${ofOrigins('s.id')}
   AND NOT ${among('s.id', '@skipped')} AND (@only IS NULL OR s.id = @only)
   AND ${reviews} + ${placesLeased('annotate', 's.id', 's.language')} < @wanted`;
 

@@ -6,6 +6,11 @@ import type { Version } from '../records.ts';
 export const originSql = (text: string, state: string): string =>
   `coalesce(${state}.origin, iif(${text}.author = '${IMPORTED_AUTHOR}', 'imported', 'person'))`;
 
+/** SQL: the text of this id has one of `@origins`, or that list is empty. */
+export const ofOrigins = (id: string): string =>
+  `(@origins = '[]' OR (SELECT ${originSql('ot', 'os')} FROM texts ot LEFT JOIN origin_state os ON os.id = ot.id
+     WHERE ot.id = ${id}) IN (SELECT value FROM json_each(@origins)))`;
+
 export function modelsNamed(db: ReadDb): Set<string> {
   return new Set(db.column<string>('SELECT id FROM model_names'));
 }

@@ -2,6 +2,7 @@ import { foldLetters, LIGATURES, lettersFoldingTo } from '../../main/common/lett
 import type { TextStatus } from '../../main/model/corpus.ts';
 import type { LocalDb, ReadDb } from '../connection.ts';
 import { doubtfulFirst } from '../meaning/readings.ts';
+import { ofOrigins } from '../origin/origins.ts';
 
 export type Reason = 'close' | 'doubted' | 'flagged' | 'outOfDate';
 
@@ -79,11 +80,15 @@ export function findCase(db: ReadDb, id: string): (Case & { text: string }) | un
   );
 }
 
-export function outOfDateTexts(db: ReadDb, category: string | null): string[] {
+export function outOfDateTexts(
+  db: ReadDb,
+  category: string | null,
+  origins: readonly string[] = [],
+): string[] {
   return db.column<string>(
     `SELECT s.id FROM text_state s CROSS JOIN entry_state e ON e.id = s.entry
-     WHERE s.outOfDate AND (@category IS NULL OR e.category = @category)`,
-    { category },
+     WHERE s.outOfDate AND (@category IS NULL OR e.category = @category) AND ${ofOrigins('s.id')}`,
+    { category, origins },
   );
 }
 

@@ -9,6 +9,7 @@ import { languageName } from '../core/language-name.ts';
 import { notify } from '../core/notices.ts';
 import { act, useBackgroundOperation, useOperation } from '../core/queries.ts';
 import { goTo, setParams, useRoute } from '../core/route.ts';
+import { OriginSelect, originNamed } from '../drafts/OriginSelect.tsx';
 import { LayerEditor } from './LayerEditor.tsx';
 
 export async function confirmLayers(answer: AnnotationAnswer): Promise<boolean> {
@@ -21,10 +22,16 @@ export async function confirmLayers(answer: AnnotationAnswer): Promise<boolean> 
 export function Queue(): ReactNode {
   const { params } = useRoute();
   const [category, language] = [params.get('category') ?? '', params.get('language') ?? ''];
+  const origin = originNamed(params.get('origin'));
   const unread = params.has('unread');
   const [skipped, setSkipped] = useState<string[]>([]);
   const [last, setLast] = useState<string>();
-  const asked = { categories: category ? [category] : [], languages: language ? [language] : [], unread };
+  const asked = {
+    categories: category ? [category] : [],
+    languages: language ? [language] : [],
+    origins: origin ? [origin] : [],
+    unread,
+  };
   const next = useOperation('layers.next', { ...asked, skipped });
   const status = useBackgroundOperation('layers.status', {});
   const filters = useBackgroundOperation('corpus.filters', {});
@@ -84,6 +91,7 @@ export function Queue(): ReactNode {
             onChange={(value) => setParams({ language: value })}
           />
         )}
+        <OriginSelect value={origin} onChange={(value) => setParams({ origin: value ?? null })} />
         <Checkbox
           label="Also imported and accepted layers"
           value={unread}

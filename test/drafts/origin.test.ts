@@ -118,3 +118,27 @@ test('a translation of an earlier format is post-edited if its draft was there f
   await copy.call('merge.run', { path: project.path });
   expect(await originsIn(copy, { lang: 'de' })).toEqual(expected);
 });
+
+test('the queue of annotation, and the confirming of verdicts, can keep to an origin', async () => {
+  const project = testProject('Ana');
+  const entry = project.addEntry('Bridge', OPENED);
+  const own = project.addText(entry, 'Orla Bridge opened in 1931.', { author: IMPORTED_AUTHOR });
+  const made = project.addText(entry, 'It opened in 1931.', { author: 'gpt' });
+  await project.call('origin.markModel', { name: 'gpt' });
+  const queued = async (...origins) =>
+    (await project.call('layers.next', { origins, count: 5 })).tasks.map(({ text }) => text);
+  expect([await queued('machine'), await queued('imported'), await queued('person')]).toEqual([
+    [made],
+    [own],
+    [],
+  ]);
+
+  await project.call('adjudicate.rule', { ids: [own, made], status: 'accepted', reason: 'Fine' });
+  await project.call('clarify.renameEntity', {
+    category: 'Bridge',
+    entity: 'Orla_Bridge',
+    to: 'Orla_Viaduct',
+  });
+  expect(await project.call('adjudicate.confirmAll', { origins: ['machine'] })).toEqual({ texts: 1 });
+  expect(project.db.column('SELECT id FROM text_state WHERE outOfDate')).toEqual([own]);
+});

@@ -3,9 +3,11 @@ import type { CaseList } from '../../../db/vote/adjudication.ts';
 import { columns } from '../../common/columns.ts';
 import { percent, plural } from '../../common/counts.ts';
 import { UserError } from '../../common/errors.ts';
+import type { Origin } from '../../model/origin.ts';
 import { CASE_LISTS } from '../../stages/vote/adjudicate-operations.ts';
 import { REASON_TITLES } from '../../stages/vote/labels.ts';
 import { commandGroup, wholeNumber } from '../arguments.ts';
+import { originsOption } from '../drafts/origin-flag.ts';
 import type { Commands } from '../terminal.ts';
 
 const RULINGS = [
@@ -75,14 +77,19 @@ export const adjudicateCommands: Commands = (program, cli) => {
     .description('confirm that out-of-date verdicts hold for the changed triples')
     .option('--all', 'every out-of-date text')
     .option('--category <name>', 'every out-of-date text of this category')
+    .addOption(originsOption('--origin', 'every out-of-date text of this origin'))
     .action(
-      async (project: string, ids: string[], { all, category }: { all?: boolean; category?: string }) => {
-        if (Boolean(all || category) === ids.length > 0)
-          throw new UserError('Give either text ids, or --all or --category.');
+      async (
+        project: string,
+        ids: string[],
+        { all, category, origin }: { all?: boolean; category?: string; origin?: Origin[] },
+      ) => {
+        if (Boolean(all || category || origin) === ids.length > 0)
+          throw new UserError('Give either text ids, or --all or --category or --origin.');
         await cli.open(project);
         const result = ids.length
           ? await cli.call('adjudicate.confirm', { ids })
-          : await cli.call('adjudicate.confirmAll', { category });
+          : await cli.call('adjudicate.confirmAll', { category, origins: origin });
         cli.print(result, ({ texts }) => `Confirmed ${plural(texts, 'verdict')}.`);
       },
     );

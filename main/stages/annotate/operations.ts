@@ -40,9 +40,7 @@ const scope = z.object({
   languages: z.array(z.string()).default([]),
   origins: z.array(z.enum(ORIGINS)).optional(),
 });
-const queue = scope
-  .omit({ origins: true })
-  .extend({ unread: z.boolean().default(false), skipped: z.array(z.string()).default([]) });
+const queue = scope.extend({ unread: z.boolean().default(false), skipped: z.array(z.string()).default([]) });
 const oneText = z.object({ text: z.string() });
 const term = z.string().trim().max(1000).optional();
 

@@ -84,8 +84,8 @@ export function annotationTask(db: ReadDb, id: string, asker: Asker): Annotation
 }
 
 export function annotatorOf(db: ReadDb, asker: Asker): Annotator {
-  const { person, languages = [], categories = [], skipped = [], unread = false } = asker;
-  return { person, languages, categories, skipped, unread, wanted: annotatorsWanted.read(db) };
+  const { person, languages = [], categories = [], origins = [], skipped = [], unread = false } = asker;
+  return { person, languages, categories, origins, skipped, unread, wanted: annotatorsWanted.read(db) };
 }
 
 /**

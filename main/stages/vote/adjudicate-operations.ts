@@ -10,6 +10,7 @@ import { chosenCategory } from '../../corpus/known-names.ts';
 import { confirmVerdict, giveRuling } from '../../corpus/rulings.ts';
 import { requireTextAsSeen, reviseText, textAsSeen, typedText } from '../../corpus/texts.ts';
 import { TEXT_STATUSES } from '../../model/corpus.ts';
+import { ORIGINS } from '../../model/origin.ts';
 import { edit, job, query } from '../../project/operation.ts';
 import { override, overrideBlocks } from '../checks/override.ts';
 import { caseOf, summaryOf } from './cases.ts';
@@ -102,10 +103,13 @@ export const adjudicateOperations = {
 
   'adjudicate.confirmAll': job(
     'Confirming verdicts',
-    z.object({ category: z.string().nullable().default(null) }),
-    (context, { category }) =>
+    z.object({
+      category: z.string().nullable().default(null),
+      origins: z.array(z.enum(ORIGINS)).default([]),
+    }),
+    (context, { category, origins }) =>
       context.edit('Confirm verdicts', (db) => {
-        const ids = outOfDateTexts(db, chosenCategory(db, category));
+        const ids = outOfDateTexts(db, chosenCategory(db, category), origins);
         requireMayGiveRuling(db, { ids: [] });
         for (const id of ids) confirmVerdict(db, id);
         db.label = `Confirm ${plural(ids.length, 'out-of-date verdict')}`;
