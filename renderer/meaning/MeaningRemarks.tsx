@@ -7,6 +7,7 @@ import '../checks/checks.css';
 const KINDS = {
   missing: { tone: 'warn', title: 'Missing' },
   contradicted: { tone: 'bad', title: 'Contradicted' },
+  exchanged: { tone: 'bad', title: 'Changed places' },
   unsupported: { tone: 'warn', title: 'Not in the data' },
   'not-checked': { tone: 'plain', title: 'Too long to read' },
 } as const;

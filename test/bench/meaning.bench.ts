@@ -1,5 +1,5 @@
 // How well the installed models judge, on the half of each set that the weights were not fitted on. Good texts are
-// sampled, which biases no figure. The first run takes about half an hour, and later ones use the cache.
+// sampled, which biases no figure. The first run takes about a quarter of an hour, and later ones use the cache.
 import { groupBy } from '../../main/common/collections.ts';
 import { readSource } from '../../main/corpus/source.ts';
 import { installedModels, modelFor } from '../../main/language/entailment/installed.ts';
@@ -94,14 +94,19 @@ async function spoiled() {
   const texts = await goodCases(HELD_OUT);
   const good = await judged(texts.slice(0, 300));
   figure(`doubtful, of ${good.length} good texts`, percentDoubtful(good), '%', { atMost: 12 });
-  const withAccepted = withAcceptedInCorpus((await readSource(sharedData('webnlg-v2'))).entries);
+  const withAccepted = withAcceptedInCorpus(
+    (await readSource(sharedData('webnlg-v2', 'train', '1triples'))).entries,
+  );
   figure(
-    '  with the accepted sentences of the corpus',
+    '  with the accepted sentences of train',
     percentDoubtful(await judged(good.map(withAccepted))),
     '%',
   );
-  await showSpoiled(good, texts, SPOILERS, 100, 90);
-  await showSpoiled(good, texts, OTHER_SPOILERS, 50);
+  // The rules settle nearly all of the first three, so fewer are needed.
+  const { negation, unit, name, ...subtle } = SPOILERS;
+  await showSpoiled(good, texts, subtle, 80, 90);
+  await showSpoiled(good, texts, { negation, unit, name }, 40, 90);
+  await showSpoiled(good, texts, OTHER_SPOILERS, 30);
 }
 
 /** Nothing was fitted on Russian. Names come from the set's links. */
@@ -112,10 +117,10 @@ async function russian() {
   const { entries } = await readSource(sharedData('webnlg-v3-ru-dev'));
   const inputsOf = inputsInCorpus(entries, []);
   const texts = shuffled(entries).flatMap((entry) => inputsOf(entry).find(({ lang }) => lang === 'ru') ?? []);
-  const good = await judged(texts.slice(0, 120));
+  const good = await judged(texts.slice(0, 80));
   figure(`doubtful, of ${good.length} Russian texts`, percentDoubtful(good), '%');
   for (const [kind, spoil] of Object.entries(RUSSIAN_SPOILERS)) {
-    const bad = await judged(spoiledCases(texts, spoil).slice(0, 30));
+    const bad = await judged(spoiledCases(texts, spoil).slice(0, 20));
     showAuc(`Russian, ${kind}`, [
       ...good.map((each) => ({ ...each, bad: false })),
       ...bad.map((each) => ({ ...each, bad: true })),

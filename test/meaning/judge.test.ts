@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { examine } from '../../main/stages/checks/check-text.ts';
 import { withAcceptedInCorpus, withAcceptedInProject } from '../../main/stages/checks/meaning/accepted.ts';
 import { judge } from '../../main/stages/checks/meaning/judge.ts';
+import { remarksOn } from '../../main/stages/checks/meaning/model.ts';
 import { questionsFor } from '../../main/stages/checks/meaning/questions.ts';
 import { testProject } from '../support/project.ts';
 
@@ -50,6 +51,20 @@ test('names have changed places only if putting them back mends the text', async
     scripted((...pair) => (isMended(...pair) ? 6 : 1)),
   );
   expect([exchanged.doubtful, states(exchanged)]).toEqual([true, ['contradicted']]);
+  expect(remarksOn(exchanged, input.text, input.triples)[1]).toEqual({
+    kind: 'exchanged',
+    about: '“Tarn” and “Orla”',
+  });
+});
+
+test('an exchange does not fault a triple that it leaves no better', async () => {
+  const triples = triplesOf('Orla | P12 | Tarn', 'Tarn | P13 | Voss');
+  const model = scripted((premise, hypothesis) => {
+    if (hypothesis.includes('P13')) return premise.includes('Corin, home') ? 2 : 6;
+    return /^(?:Orla|Alba) quells/.test(premise) ? 7 : hypothesis.includes('P12') ? -5 : 2;
+  });
+  const meaning = await judge({ text: 'Tarn quells Orla, home of Voss.', triples }, model);
+  expect(states(meaning)).toEqual(['contradicted', 'said']);
 });
 
 test('a fault that the rules have found outweighs the model', async () => {

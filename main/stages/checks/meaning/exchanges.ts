@@ -16,7 +16,8 @@ import type { Ask } from './model.ts';
 import type { Questions } from './questions.ts';
 
 export interface Exchange {
-  /** The one or two triples that it bears on most. */
+  namings: [Naming, Naming];
+  /** The one or two triples that it mends. */
   triples: number[];
   /** In log-odds: how much better the mended text entails those triples, and how much better all the triples entail it. */
   said: number;
@@ -109,7 +110,7 @@ export async function findExchange(
   ask: Ask,
 ): Promise<Exchange | null> {
   const { text, facts, masked, masks, sentences } = questions;
-  let best: (Omit<Exchange, 'supported'> & Pick<Candidate, 'namings'>) | null = null;
+  let best: Omit<Exchange, 'supported'> | null = null;
   for (const { namings } of candidatesIn(subject, questions, evidence)) {
     const ends = namings.map(({ term }) => term);
     const touched = subject.prepared.triples
@@ -127,16 +128,18 @@ export async function findExchange(
       start: Math.min(passage.start, ...around.map(({ start }) => start)),
       end: Math.max(passage.end, ...around.map(({ end }) => end)),
     });
-    const score = async (exchange: readonly Naming[]): Promise<number> => {
+    const score = async (exchange: readonly Naming[]): Promise<number[]> => {
       const pairs = touched.map(
         ({ passage, statement }): Pair => [masks.over(widened(passage), exchange), statement],
       );
-      return sum((await ask(pairs)).map((answer) => answer?.entailed ?? 0));
+      return (await ask(pairs)).map((answer) => answer?.entailed ?? 0);
     };
-    const said = (await score(namings)) - (await score([]));
-    if (said > (best?.said ?? 0)) best = { said, namings, triples: touched.map(({ at }) => at) };
+    const [after, before] = [await score(namings), await score([])];
+    const said = sum(after) - sum(before);
+    const triples = touched.filter((_, index) => after[index] > before[index]).map(({ at }) => at);
+    if (said > (best?.said ?? 0)) best = { said, namings, triples };
   }
   if (!best) return null;
   const [answer] = await ask([[facts, mended(text, best.namings).trim()]]);
-  return { triples: best.triples, said: best.said, supported: answer ? answer.entailed - support : 0 };
+  return { ...best, supported: answer ? answer.entailed - support : 0 };
 }

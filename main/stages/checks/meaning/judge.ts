@@ -68,6 +68,7 @@ function unread({ text, triples }: MeaningInput): Meaning {
     doubtful: true,
     triples: triples.map(() => ({ state, score: 0 })),
     unsupported: [],
+    exchanged: [],
   };
 }
 
@@ -112,10 +113,12 @@ export async function judge(input: MeaningInput, model: Ask): Promise<Meaning> {
     state: stateOf(each, at),
     score: rounded(logistic(odds[at] - LIKELY_FAULT)),
   }));
+  const isExchanged = triples.some(({ state }, at) => state === 'contradicted' && gainOf(exchange, at) > 0);
   return {
     faithfulness: rounded(faithfulness),
     doubtful: isLow || unsupported.length > 0 || triples.some(({ state }) => state !== 'said'),
     triples,
     unsupported,
+    exchanged: exchange && isExchanged ? exchange.namings.map(({ start, end }) => ({ start, end })) : [],
   };
 }

@@ -25,6 +25,8 @@ export interface Meaning {
   triples: { state: TripleState; score: number }[];
   /** The sentences or clauses that do not follow from the triples. */
   unsupported: Span[];
+  /** Two names that seem to have changed places, or none. */
+  exchanged: Span[];
 }
 
 export interface Reading extends Meaning {
@@ -47,18 +49,19 @@ export function faultsInBrief({ missing, contradicted, unsupported }: Faults): s
 }
 
 export interface Remark {
-  kind: Exclude<TripleState, 'said'> | 'unsupported';
+  kind: Exclude<TripleState, 'said'> | 'unsupported' | 'exchanged';
   /** The triple, or the words of the text. */
   about: string;
 }
 
 export function remarksOn(meaning: Meaning, text: string, triples: readonly Triple[]): Remark[] {
+  const quoted = ({ start, end }: Span): string => `“${text.slice(start, end)}”`;
+  const exchange: Remark = { kind: 'exchanged', about: meaning.exchanged.map(quoted).join(' and ') };
   return [
     ...meaning.triples.flatMap(({ state }, at) =>
       state === 'said' ? [] : { kind: state, about: tripleText(triples[at]) },
     ),
-    ...meaning.unsupported.map(
-      ({ start, end }): Remark => ({ kind: 'unsupported', about: `“${text.slice(start, end)}”` }),
-    ),
+    ...(meaning.exchanged.length ? [exchange] : []),
+    ...meaning.unsupported.map((span): Remark => ({ kind: 'unsupported', about: quoted(span) })),
   ];
 }
