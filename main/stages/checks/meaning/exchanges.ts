@@ -35,7 +35,7 @@ const CLEAR = 4;
 const LEAST_PROMISE = 3;
 /** How many exchanges the rules look at, and how many of those the model reads. */
 const MOST_SCREENED = 12;
-const MOST_TRIED = 3;
+const MOST_TRIED = 2;
 /** Bounds the pairs of namings in a very long text. */
 const MOST_NAMINGS = 60;
 

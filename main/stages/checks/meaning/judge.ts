@@ -27,6 +27,7 @@ const GAIN = { from: 2, to: 10 };
 const CLEAR_FAULT = -2.5;
 /** In a text that is doubtful anyway, a triple is marked below this. */
 const LIKELY_FAULT = -1;
+const JUST_FAULTY = LIKELY_FAULT - 0.1;
 const CONTRADICTED_FROM = 1;
 
 const FAULTS: readonly string[] = [...MEANING_CHECKS, 'unsupported-number', 'gibberish'];
@@ -83,10 +84,12 @@ export async function judge(input: MeaningInput, model: Ask): Promise<Meaning> {
   const support = whole?.entailed ?? 0;
   const exchange = await findExchange(subject, questions, evidence, support, ask);
 
-  const odds = evidence.map((each, at) => {
-    const isMissing = subject.matching.triples[at].state === 'missing';
-    const said = saidOdds(each) - TRIPLE.missing * Number(isMissing) - TRIPLE.mended * gainOf(exchange, at);
-    return isContested(findings, at) ? Math.min(said, 0) - TRIPLE.contested : said;
+  const said = evidence.map(
+    (each, at) => saidOdds(each) - TRIPLE.missing * Number(subject.matching.triples[at].state === 'missing'),
+  );
+  const odds = said.map((value, at) => {
+    const mended = value - TRIPLE.mended * gainOf(exchange, at);
+    return isContested(findings, at) ? Math.min(mended, 0) - TRIPLE.contested : mended;
   });
   const capped = odds.map((value) => Math.min(value, SURE));
   const hasOtherWords = questions.otherWords.length > 0;
@@ -111,7 +114,8 @@ export async function judge(input: MeaningInput, model: Ask): Promise<Meaning> {
   };
   const triples = evidence.map((each, at) => ({
     state: stateOf(each, at),
-    score: rounded(logistic(odds[at] - LIKELY_FAULT)),
+    // An exchange or a finding tells more of the text than of one triple, so it takes that only just below a half.
+    score: rounded(logistic(Math.min(said[at], Math.max(odds[at], JUST_FAULTY)) - LIKELY_FAULT)),
   }));
   const isExchanged = triples.some(({ state }, at) => state === 'contradicted' && gainOf(exchange, at) > 0);
   return {
