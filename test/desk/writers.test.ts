@@ -73,7 +73,7 @@ test('the server keeps the time and the block, and an answer counts once, also a
   await ben('write.draft', { ...answer, seconds: 1 });
   await expect(ben('write.submit', { ...answer, text: TEXTS[1] })).rejects.toMatchObject(refused('conflict'));
   expect(await taskOf(ben)).toBeNull();
-  expect((await ben('desk.state')).done).toEqual({ texts: 1, votes: 0 });
+  expect((await ben('desk.state')).done).toEqual({ texts: 1, votes: 0, annotations: 0, judgements: 0 });
   expect(project.session.db.all('SELECT * FROM drafts')).toEqual([]);
 });
 

@@ -32,6 +32,15 @@ describe.each(migrations.map((_, index) => index + 1))('a project of format %i',
     );
   });
 
+  if (version >= 3)
+    test('takes in its packets of annotation and of a study', async () => {
+      const paths = ['annotate', 'study'].map((work) =>
+        scratchFile('back.espalier-packet', stored(`.${work}.espalier-packet`)),
+      );
+      const { receipts } = await testProject('Curator', copy()).call('packets.receive', { paths });
+      expect(receipts).toMatchObject([{ annotations: 1 }, { judgements: 1 }]);
+    });
+
   test('has the schema that its migrations still make', () => {
     const schemaOf = (path, steps) => {
       const db = new Connection(openSqlite(path, {}));
