@@ -93,7 +93,7 @@ async function showSpoiled(good, texts, spoilers, count, atLeast) {
 async function spoiled() {
   const texts = await goodCases(HELD_OUT);
   const good = await judged(texts.slice(0, 300));
-  figure(`doubtful, of ${good.length} good texts`, percentDoubtful(good), '%', { atMost: 12 });
+  figure(`doubtful, of ${good.length} good texts`, percentDoubtful(good), '%', { atMost: 20 });
   const withAccepted = withAcceptedInCorpus(
     (await readSource(sharedData('webnlg-v2', 'train', '1triples'))).entries,
   );

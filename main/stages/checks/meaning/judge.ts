@@ -17,7 +17,7 @@ import { findUnsupported, SUPPORTED_FROM } from './unsupported.ts';
 
 /** Of a triple's log-odds. The first two are taken off where the rules find it missing, or wrong. */
 const TRIPLE = { missing: 5, contested: 3, mended: 2 };
-/** Of the text's. `finding` is taken off where the rules have found a fault of meaning. */
+/** Of the text's. `finding` is taken off where the rules have found a fault of meaning, and twice for a sure one. */
 const TEXT = { base: 0.5, worst: 0.3, mean: 0.1, supported: 0.35, spare: 0.4, finding: 2 };
 /** Answers above this differ more by their wording than by their truth. */
 const SURE = 3;
@@ -31,6 +31,8 @@ const JUST_FAULTY = LIKELY_FAULT - 0.1;
 const CONTRADICTED_FROM = 1;
 
 const FAULTS: readonly string[] = [...MEANING_CHECKS, 'unsupported-number', 'gibberish'];
+/** The rules hardly ever raise these on a good text. */
+const SURE_FAULTS: readonly string[] = ['negation', 'wrong-unit'];
 
 const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
 const rounded = (share: number): number => Number(share.toPrecision(4));
@@ -99,8 +101,10 @@ export async function judge(input: MeaningInput, model: Ask): Promise<Meaning> {
     (TEXT.mean * sum(capped)) / capped.length +
     TEXT.supported * supportOdds(support, hasOtherWords) -
     TEXT.spare * doubtsOf(subject, 0).spare;
-  const isFaulted = findings.some(({ validator }) => FAULTS.includes(validator));
-  const faithfulness = logistic(isFaulted ? Math.min(byModel, TEXT.base) - TEXT.finding : byModel);
+  const isFound = (kinds: readonly string[]): boolean =>
+    findings.some(({ validator }) => kinds.includes(validator));
+  const penalty = TEXT.finding * (isFound(SURE_FAULTS) ? 2 : 1);
+  const faithfulness = logistic(isFound(FAULTS) ? Math.min(byModel, TEXT.base) - penalty : byModel);
 
   const isLow = faithfulness < 0.5 || Math.min(...odds) < CLEAR_FAULT;
   const looksAdded = !whole || support < (isLow ? SUPPORTED_FROM : CLEAR_FAULT);
