@@ -16,7 +16,7 @@ describe.each(migrations.map((_, index) => index + 1))('a project of format %i',
   test('opens whole, and its release exports to the same bytes', async () => {
     const project = testProject('Curator', copy());
     const expected = JSON.parse(gunzipSync(stored('.json.gz')));
-    for (const part of Object.values(expected)) expect(part).not.toHaveLength(0);
+    for (const part of Object.values(expected)) expect(Object.keys(part)).not.toHaveLength(0);
     expect(await contentsOf(project)).toMatchObject(expected);
     expect(await project.call('project.diagnose', { path: project.path })).toMatchObject({ ok: true });
   });
