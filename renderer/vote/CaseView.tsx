@@ -58,7 +58,7 @@ function Evidence({ found }: { found: Case }): ReactNode {
         {found.isGold && <Badge>gold question</Badge>}
         <span className="muted">
           {found.status === 'pending' ? 'awaiting votes' : `by ${CAUSE_TITLES[found.basis]}`}
-          {confidence !== null && ` · the model is ${percent(confidence)} sure of that`} · written by{' '}
+          {confidence !== null && ` · the rater model is ${percent(confidence)} sure of that`} · written by{' '}
           <bdi>{found.author}</bdi> · <a href={linkTo('corpus', { entry: found.entry })}>{found.category}</a>
         </span>
       </div>

@@ -71,7 +71,8 @@ test('the sample has work waiting at every stage, and every screen passes axe an
       for (const colorScheme of index ? ['light'] : ['dark', 'light']) {
         await page.emulateMedia({ colorScheme });
         const name = `${route.replace(/\W.*/, '-entry')}-${index}-${colorScheme}`;
-        faults.push(...(await app.violations()).map((violation) => `${name}: ${violation}`));
+        const rules = colorScheme === 'dark' ? ['color-contrast', 'link-in-text-block'] : undefined;
+        faults.push(...(await app.violations(rules)).map((violation) => `${name}: ${violation}`));
         if (
           await page.evaluate(
             () => document.documentElement.scrollWidth > innerWidth || document.querySelector('img[src=x]'),

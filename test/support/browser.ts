@@ -44,10 +44,13 @@ async function openPage(browser, address, problems, { dark = false, width = 1280
             .elements()
             .map((element) => ({ ...element.data(), group: element.group(), classes: element.classes() })),
         ),
-    /** What axe finds wrong with the screen as it stands. */
-    async violations() {
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+    /** What axe finds wrong with the screen as it stands, by all its rules or those in `runOnly`. */
+    async violations(runOnly) {
+      if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+      const { violations } = await page.evaluate((options) => window.axe.run(options), {
+        resultTypes: ['violations'],
+        runOnly,
+      });
       return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)}`));
     },
     /** Into `test-results/`, for judging the look. */

@@ -26,6 +26,23 @@ import { SENTENCES, TREES, UNREVIEWED } from './texts.ts';
 const RESOURCE = 'https://example.org/espalier/resource/';
 const WRITER = 'Sample writer (model-written)';
 const FACTS = Object.keys(SENTENCES).map((fact) => fact.split(' ') as Triple);
+/** The tutorial renames `crew1Up`, which a plan may well leave out. */
+const TO_CLARIFY: Triple[] = [
+  ['Alan_Bean', 'mission', 'Apollo_12'],
+  ['Apollo_12', 'crew1Up', 'Pete_Conrad'],
+  ['Apollo_12', 'operator', 'NASA'],
+];
+
+function addTrees(context: JobContext, category: string, trees: Triple[][]): void {
+  const given = trees.map((facts) => ({
+    triples: facts.map(
+      ([subject, property, object]): Triple => [RESOURCE + subject, property, RESOURCE + object],
+    ),
+    model: 'M' as const,
+    optimal: false,
+  }));
+  addGivenTrees(context, { ...selectionSettings.parse({ category }), byHand: true }, given);
+}
 
 function addTexts(db: Edit): void {
   markModel(db, WRITER);
@@ -57,14 +74,12 @@ async function fill(context: JobContext): Promise<void> {
     languages.write(db, [{ code: 'en', quota: 1, from: null }]);
     votingRule.write(db, { ...votingRule.read(db), raters: 3, noes: 2 });
   });
-  const trees = TREES.map(({ facts }) => ({
-    triples: facts
-      .map((index) => FACTS[index])
-      .map(([subject, property, object]): Triple => [RESOURCE + subject, property, RESOURCE + object]),
-    model: 'M' as const,
-    optimal: false,
-  }));
-  addGivenTrees(context, { ...selectionSettings.parse({ category: 'Novel' }), byHand: true }, trees);
+  addTrees(
+    context,
+    'Novel',
+    TREES.map(({ facts }) => facts.map((index) => FACTS[index])),
+  );
+  addTrees(context, 'Astronaut', [TO_CLARIFY]);
   await runSelection(context, selectionSettings.parse({ category: 'Astronaut', budget: 40 }));
   addSampleStudy(context);
   context.edit('Add model-written texts and votes', addTexts);
