@@ -7,6 +7,7 @@ import { fileError, type UserError } from '../common/errors.ts';
 import type { CorpusEntry, CorpusText, Link } from '../model/corpus.ts';
 import type { TextOrigin } from '../model/origin.ts';
 import type { Triple } from '../model/triple.ts';
+import { enrichmentOfSpans } from './enriched.ts';
 import { folded as foldedAnew } from './table-header.ts';
 import { MOST_CHARACTERS, MOST_TRIPLES, TOO_LONG } from './webnlg.ts';
 import {
@@ -44,7 +45,7 @@ function folded(name: string): string {
 
 /** These follow from the rest, or only number the rows. */
 const DERIVED = wordSet(
-  'size shape shapetype testcategory gemid gemparentid id input target subject property predicate relation object',
+  'size shape shapetype testcategory gemid gemparentid offsets id input target subject property predicate relation object',
 );
 
 /** The comment from which an imported text gets this status. */
@@ -186,6 +187,29 @@ class RecordReader {
       : {};
   }
 
+  /** A release's `spans` has a list for each text, of which `layers_origin` says who made it. */
+  private layers(at: number): Pick<CorpusText, 'enrichment'> {
+    if (!this.fields.has(folded('layers_origin'))) return {};
+    const origin = this.string(listOf(this.get('layers_origin'))[at], 'layers_origin');
+    // The template follows from the spans.
+    this.get('template');
+    const lists = Object.entries(Object(this.get('spans'))).map(([name, list]) => [name, listOf(list)[at]]);
+    if (!origin) return {};
+    const spans = objectsOf(Object.fromEntries(lists)).map((span) => {
+      const field = (name: string): string => this.string(span[name], `a span’s ${name}`) ?? '';
+      return {
+        layer: field('layer'),
+        start: Number(field('start')),
+        end: Number(field('end')),
+        text: field('text'),
+        label: field('label'),
+        entity: field('entity'),
+        triples: listOf(span.triples).map((place) => Number(this.string(place, 'a span’s triple'))),
+      };
+    });
+    return { enrichment: enrichmentOfSpans(spans, origin) };
+  }
+
   private texts(described: unknown, language: string | null): CorpusText[] {
     const wordings = described ? [] : this.wordings();
     const shared = {
@@ -198,7 +222,7 @@ class RecordReader {
     const objects = described
       ? objectsOf(described)
       : wordings.map((text, at) => ({ ...shared, text, origin: origins[at] ?? origin }));
-    return objects.flatMap((object: Record<string, unknown>) => {
+    return objects.flatMap((object: Record<string, unknown>, at) => {
       const text = this.string(object.text, 'a text');
       if (!text?.trim()) return [];
       return {
@@ -207,6 +231,7 @@ class RecordReader {
         lid: this.string(object.lid, 'lid'),
         comment: this.string(object.comment ?? object.source, 'comment'),
         ...this.byMachine(object),
+        ...(described ? this.layers(at) : {}),
       };
     });
   }

@@ -1,8 +1,21 @@
 // Enriched WebNLG (Castro Ferreira et al. 2018): the children of a `lex`, read from a file or made from marks.
 import type { CorpusEntry, CorpusText } from '../model/corpus.ts';
 import { languageOf } from '../model/corpus.ts';
-import { type Enrichment, marksOf, type TextLayers, type XmlElement } from '../model/layers.ts';
-import { entityTags, exportedSpan, OFFSET_UNIT, outerReferences, templateOf } from '../model/template.ts';
+import {
+  BUILT_IN_LAYERS,
+  type Enrichment,
+  marksOf,
+  type TextLayers,
+  type XmlElement,
+} from '../model/layers.ts';
+import {
+  type ExportedSpan,
+  entityTags,
+  exportedSpan,
+  OFFSET_UNIT,
+  outerReferences,
+  templateOf,
+} from '../model/template.ts';
 import type { Triple } from '../model/triple.ts';
 import { writableTerm, writableTriple } from './webnlg.ts';
 
@@ -32,8 +45,12 @@ export interface FileReference {
 }
 
 export function referencesIn(enrichment: Enrichment): FileReference[] {
-  return childrenOf(partOf(enrichment, 'references')).map((element) => {
-    const { entity = '', tag = '', type = '' } = element[1];
+  const listed = partOf(enrichment, 'references');
+  const elements = listed
+    ? childrenOf(listed)
+    : childrenOf(partOf(enrichment, 'spans')).filter(([, { layer }]) => layer === BUILT_IN_LAYERS.reference);
+  return elements.map((element) => {
+    const { entity = '', tag = '', label = '', type = label } = element[1];
     return { entity, tag, type, words: wordsIn(element) };
   });
 }
@@ -52,6 +69,20 @@ function tokenised(words: string): string {
     .replace(/[;!?()[\]"“”]|[,:](?!\d)|(?<!\d)[,:]|['’]s(?![\p{L}\p{N}])/gu, ' $& ')
     .replace(/\s+/g, ' ')
     .trim();
+}
+
+function spanElement({ layer, start, end, label, entity, triples, text }: ExportedSpan): XmlElement {
+  const given = Object.entries({ layer, start, end, label, entity, triples: triples.join(' ') });
+  return [
+    'span',
+    Object.fromEntries(given.filter(([, v]) => v !== '').map(([k, v]) => [k, String(v)])),
+    text,
+  ];
+}
+
+/** For a file that has spans and none of the other parts, as JSON Lines do. */
+export function enrichmentOfSpans(spans: readonly ExportedSpan[], origin: string): Enrichment {
+  return { parts: [['spans', { offsets: OFFSET_UNIT, origin }, spans.map(spanElement)]], tags: [] };
 }
 
 function madeParts(
@@ -79,15 +110,7 @@ function madeParts(
       isEnglish ? tokenised(words) : words,
     ];
   });
-  const spans = marks.map((mark): XmlElement => {
-    const { layer, start, end, label, entity, triples: places, text: words } = exportedSpan(mark, annotated);
-    const given = Object.entries({ layer, start, end, label, entity, triples: places.join(' ') });
-    return [
-      'span',
-      Object.fromEntries(given.filter(([, v]) => v !== '').map(([k, v]) => [k, String(v)])),
-      words,
-    ];
-  });
+  const spans = marks.map((mark) => spanElement(exportedSpan(mark, annotated)));
   return [
     ['sortedtripleset', {}, sentences],
     ['references', {}, references],
@@ -109,7 +132,7 @@ function partsOf(text: CorpusText, triples: Triple[], tags: Map<string, string>)
   const isTaggedAlike = layers.kept?.tags.every(([tag, entity]) =>
     [...tags].some(([e, t]) => t === tag && e === entity),
   );
-  if (layers.kept?.whole && isTaggedAlike) return kept;
+  if (layers.kept?.whole && isTaggedAlike && partOf(layers.kept, 'text')) return kept;
   const usable = kept.filter(([name]) => (isTaggedAlike ? name !== 'spans' : name === 'sortedtripleset'));
   const made = madeParts(text, layers, triples, tags);
   return [

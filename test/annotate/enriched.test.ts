@@ -151,6 +151,47 @@ describe('a round trip', () => {
   });
 });
 
+describe('a release’s JSON Lines', () => {
+  const wording = `🌉 ${WORDING}`;
+
+  /** The entry's first text has no layers, and its second has. */
+  async function released() {
+    const project = annotating(testProject());
+    const entry = project.addEntry('Bridge', ...TRIPLES);
+    const texts = [`See: ${WORDING}`, wording].map((text) => project.addText(entry, text));
+    for (const id of texts) project.edit((db) => giveRuling(db, id, 'accepted', ''));
+    await project.call('layers.define', { name: 'errors', labels: [{ name: 'odd' }] });
+    const odd = { kind: 'label', ...boundsOf(wording, '🌉 Orla'), layer: 'errors', label: 'odd' };
+    await project.confirm(texts[1], (marks) => [...marks, odd]);
+    await project.call('release.create', { name: '1' });
+    const files = await project.exported('release.export', { name: '1', format: 'jsonl' });
+    return { project, task: await project.taskOf(texts[1]), ...files };
+  }
+
+  test('carry its layers to another project, which exports them as enriched WebNLG', async () => {
+    const { project, task, out } = await released();
+    const other = await imported(out);
+    expect(other.results[0]).toMatchObject({ layers: { texts: 1, unaligned: 0 }, notes: [] });
+    const { id } = other.texts.find(({ text }) => text === wording);
+    expect(await other.taskOf(id)).toMatchObject({ marks: task.marks, origin: task.origin });
+    const layered = async (lab) => /<sentence .*<\/spans>/s.exec((await lab.exported()).text)[0];
+    expect(await layered(other)).toBe(await layered(project));
+    for (const lab of [project, other])
+      expect((await lab.call('corpus.import', { sources: [out] })).layers.texts).toBe(0);
+  });
+
+  test('whose text was edited keep the references, and list the other spans', async () => {
+    const { task, text } = await released();
+    const other = await imported(scratchFile('edited.jsonl', text.replace(wording, `Now: ${wording}`)));
+    const { id } = other.texts.find((each) => each.text.startsWith('Now'));
+    const edited = await other.taskOf(id);
+    expect(listed(edited, 'reference')).toEqual(listed(task, 'reference'));
+    expect(edited.unaligned.map(({ term }) => term)).toEqual(
+      expect.arrayContaining(['sentences', 'errors: odd']),
+    );
+  });
+});
+
 test('a release freezes layers, lists their changes, and exports them', async () => {
   const lab = bridgeLab();
   const wording = `🌉 ${WORDING.replace('Ida Marsh', 'Ms Marsh')}`;

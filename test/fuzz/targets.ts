@@ -28,6 +28,20 @@ const OUTSIDE_CORPORA = {
     '[{"tripleset": [["Orla", "RIVER", "Vesk"]], "annotations": [{"source": "a", "text": "On the Vesk."}]}]',
   'gem.jsonl':
     '{"input": ["Orla | river | Vesk"], "target": "On the Vesk.", "references": [], "webnlg_id": "dev/Town/1/Id1"}\n',
+  'spans.jsonl': `${JSON.stringify({
+    triples: ['Orla | river | Vesk'],
+    lex: { text: ['On the Vesk.'] },
+    layers_origin: ['person'],
+    spans: {
+      layer: [['references', 'sentences']],
+      start: [[7, 0]],
+      end: [[11, 12]],
+      text: [['Vesk', 'On the Vesk.']],
+      label: [['name', '']],
+      entity: [['Vesk', '']],
+      triples: [[[], [0]]],
+    },
+  })}\n`,
   'texts.csv':
     'split,triples,text\ndev,"Orla | river | Vesk\nOrla | founded | 1204",On the Vesk since 1204.\n',
 };

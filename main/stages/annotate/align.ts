@@ -226,12 +226,14 @@ export function alignEnrichment(text: Suggestible, enrichment: Enrichment): Alig
   const suggested = suggestMarks(text);
   const parts = [alignReferences(text, enrichment, suggested), alignSentences(text, enrichment, suggested)];
   const spans = partOf(enrichment, 'spans');
+  const realigned: string[] = [BUILT_IN_LAYERS.reference];
+  if (partOf(enrichment, 'sortedtripleset')) realigned.push(BUILT_IN_LAYERS.sentence);
   const lost = childrenOf(spans)
-    .filter(([, { layer }]) => layer !== BUILT_IN_LAYERS.reference && layer !== BUILT_IN_LAYERS.sentence)
+    .filter(([, { layer }]) => !realigned.includes(layer))
     .map(
       (span): Unaligned => ({
         kind: 'span',
-        term: `${span[1].layer}: ${span[1].label}`,
+        term: [span[1].layer, span[1].label].filter(Boolean).join(': '),
         words: wordsIn(span),
       }),
     );
