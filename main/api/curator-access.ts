@@ -36,7 +36,7 @@ const WITHOUT_FILES = `
   release.names release.settleNames
   systems.list systems.inputs systems.outputsAt systems.rename systems.remove
   drafts.settings drafts.configure drafts.preview drafts.list drafts.page drafts.counts drafts.summary drafts.show drafts.add
-  drafts.send drafts.discard measure.origins text.origin origin.models origin.markModel
+  drafts.send drafts.discard text.origin origin.models origin.markModel
   merge.conflicts merge.resolve merge.prefer packets.list packets.recall
   crowd.batches crowd.choices crowd.waiting crowd.close crowd.refused crowd.admit
   studies.list studies.choices studies.plan studies.create studies.change studies.remove studies.next studies.answer
@@ -66,6 +66,7 @@ const WITH_FILES: Record<string, PathFields> = {
   'quality.ofFile': { path: 'upload' },
   'layers.export': OUT,
   'measure.compare': { sources: 'corpus', frequencyList: 'upload', 'out.path': 'download' },
+  'measure.origins': { 'out.path': 'download' },
   'measure.wordings': { source: 'corpus' },
   'measure.setFrequencyList': { path: 'upload' },
   'release.export': OUT,

@@ -55,8 +55,9 @@ function ChooseExport({
   const [only, setOnly] = useState('');
   const [wanted, setWanted] = useState<ReportFormat>('html');
   const typed = paperNames.useState();
+  const kindOf = (id: string) => (!id ? 'all' : tables.some((table) => table.id === id) ? 'table' : 'plot');
   const formatsFor = (id: string) =>
-    FORMATS[!id ? 'all' : tables.some((table) => table.id === id) ? 'table' : 'plot'];
+    FORMATS[kindOf(id)].filter(({ value }) => value !== 'svg' || plots.length > 0);
   const rename = names.flatMap((name): [string, string][] => {
     const other = typed.get(name)?.trim();
     return other ? [[name, other]] : [];
@@ -80,7 +81,7 @@ function ChooseExport({
             ...plots.map(({ id, title }) => ({ value: `plot-${id}`, label: `Plot: ${title}` })),
           ]}
           onChange={(id) => {
-            if (formatsFor(id) !== formatsFor(only)) setWanted(formatsFor(id)[0].value);
+            if (kindOf(id) !== kindOf(only)) setWanted(formatsFor(id)[0].value);
             setOnly(id);
           }}
         />

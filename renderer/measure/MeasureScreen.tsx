@@ -13,7 +13,7 @@ import { OriginSelect, originNamed } from '../drafts/OriginSelect.tsx';
 import { Dashboard } from './Dashboard.tsx';
 import { exportReport } from './ExportDialog.tsx';
 import { GapsView } from './Gaps.tsx';
-import { OriginsView } from './Origins.tsx';
+import { exportOrigins, OriginsView } from './Origins.tsx';
 import { PlanningView } from './Planning.tsx';
 import type { View } from './parts.tsx';
 import { TablesView } from './Tables.tsx';
@@ -56,11 +56,13 @@ function Measures({ path, categories }: OutputOf<'measure.choices'>): ReactNode 
           icon={Download}
           hotkey="e"
           onClick={() =>
-            exportReport(
-              { sources: [path], scope, cache: true },
-              'measures',
-              statistics ? [{ name: path.replace(/^.*[\\/]|\.espalier$/gi, ''), statistics }] : [],
-            )
+            tab.id === 'origins'
+              ? exportOrigins({ scope, text }, params)
+              : exportReport(
+                  { sources: [path], scope, cache: true },
+                  'measures',
+                  statistics ? [{ name: path.replace(/^.*[\\/]|\.espalier$/gi, ''), statistics }] : [],
+                )
           }
         >
           Export

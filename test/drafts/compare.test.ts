@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { textOrigins } from '../../db/origin/tables.ts';
 import { seededRandom } from '../../main/common/random.ts';
@@ -6,7 +8,8 @@ import { giveRuling } from '../../main/corpus/rulings.ts';
 import { addText } from '../../main/corpus/texts.ts';
 import { medianOf, varietyOf } from '../../main/stages/measure/origins/estimates.ts';
 import { originFindings, originTable } from '../../main/stages/measure/origins/report.ts';
-import { testProject } from '../support/project.ts';
+import { scratchFolder } from '../support/files.ts';
+import { espalierJson, testProject } from '../support/project.ts';
 
 const VERBS = [
   'opened in',
@@ -73,6 +76,20 @@ test('drafting is shown to save time and to lose variety, at equal sample sizes'
   ]);
   expect(originTable(comparison).rows[3][1].shown).toBe('90.0 (79.9 to 95.3)');
   expect((await project.call('measure.origins', { sameInputs: true })).origins[0].texts).toBe(30);
+  const out = join(scratchFolder(), 'origins.md');
+  espalierJson(
+    'origin',
+    'compare',
+    project.path,
+    '--same-inputs',
+    '--out',
+    out,
+    '--rename',
+    'post-edited=PE',
+  );
+  expect(readFileSync(out, 'utf8')).toMatch(
+    /Only inputs with texts of several.*seconds less per triple.*\| +PE \|.*\| Texts +\| +30 \| +30 \|/s,
+  );
   expect((await testProject().call('measure.origins')).origins).toEqual([]);
 });
 

@@ -6,9 +6,10 @@ import { originFindings, originTable } from '../../stages/measure/origins/report
 import { tablePlain } from '../../stages/measure/report/table-text.ts';
 import { type Scope, TEXT_CHOICES } from '../../stages/measure/scope.ts';
 import { commandGroup, repeated, wholeNumber } from '../arguments.ts';
+import { type PaperFlags, paperTargetOf, withPaperFlags } from '../paper-flags.ts';
 import type { Commands } from '../terminal.ts';
 
-interface CompareFlags {
+interface CompareFlags extends PaperFlags {
   category?: string[];
   lang?: string;
   texts: Scope['texts'];
@@ -29,8 +30,7 @@ export function askedInWords({
 export const originCommands: Commands = (program, cli) => {
   const origin = commandGroup(program, 'origin', 'who or what made the texts');
 
-  origin
-    .command('compare <project>')
+  withPaperFlags(origin.command('compare <project>'), 'column')
     .description('set the origins side by side: time, acceptance, editing and variety, with intervals')
     .option('--category <name>', 'only this category; repeatable', repeated)
     .option('--lang <code>', 'the language (default: the project’s first that has texts)')
@@ -41,10 +41,13 @@ export const originCommands: Commands = (program, cli) => {
     )
     .option('--same-inputs', 'only inputs that have texts of several origins')
     .option('--seed <n>', 'for the samples (default: 1)', wholeNumber)
-    .action(async (project: string, { category, lang, texts, ...flags }: CompareFlags) => {
+    .action(async (project: string, flags: CompareFlags) => {
+      const { category, lang, texts, sameInputs, seed, force } = flags;
+      const out = paperTargetOf(flags);
       await cli.open(project);
       const scope = { categories: category, language: lang, texts };
-      cli.print(await cli.call('measure.origins', { ...flags, scope }), (comparison) => [
+      const request = { scope, sameInputs, seed, out, overwrite: force };
+      cli.print(await cli.call('measure.origins', request), (comparison) => [
         tablePlain(originTable(comparison)),
         ...originFindings(comparison).flatMap(({ title, lines }) => ['', title, ...lines]),
       ]);

@@ -43,9 +43,16 @@ export const measureOperations = {
     ({ db, report }, input) => measureDashboard(db, input.scope, input.countsOnly, report),
   ),
 
-  'measure.origins': job('Comparing the origins', originRequest, async ({ db, report }, request) => {
+  'measure.origins': job('Comparing the origins', originRequest, async ({ db, report, publish }, request) => {
+    const { out, overwrite } = request;
+    if (out && ONE_FILE_EXTENSIONS[out.format]) requireWritable(out.path, overwrite);
     const { compareOrigins } = await import('./origins/compare.ts');
-    return db.snapshot(() => compareOrigins(db, request, report));
+    const comparison = await db.snapshot(() => compareOrigins(db, request, report));
+    if (out) {
+      const { writeOrigins } = await import('./origins/export.ts');
+      await writeOrigins(comparison, request, out, { overwrite, publish });
+    }
+    return comparison;
   }),
 
   'measure.setFrequencyList': job(

@@ -42,4 +42,6 @@ export const originRequest = z.object({
   /** Only the inputs that have texts of several origins. */
   sameInputs: z.boolean().default(false),
   seed: z.int().min(0).default(1),
+  out: reportTarget.optional(),
+  overwrite: z.boolean().default(false),
 });
