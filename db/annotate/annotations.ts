@@ -3,13 +3,18 @@ import type { ReadDb } from '../connection.ts';
 import { layoutOf } from '../records.ts';
 import { type AnnotationRow, annotations, type LayerState } from './tables.ts';
 
+/** Without those of people who are banned. */
 export function annotationsOf(db: ReadDb, texts: readonly string[]): AnnotationRow[] {
   return db.all(
     `SELECT id, ${layoutOf(db, annotations.name).list} FROM annotations
-     WHERE text IN (SELECT value FROM json_each(?)) ORDER BY text, annotator, id`,
+     WHERE text IN (SELECT value FROM json_each(?)) AND annotator NOT IN (SELECT id FROM bans)
+     ORDER BY text, annotator, id`,
     [texts],
   );
 }
+
+export const textsAnnotatedBy = (db: ReadDb, person: string): string[] =>
+  db.column('SELECT DISTINCT text FROM annotations WHERE annotator = ?', [person]);
 
 export const hasAnnotations = (db: ReadDb): boolean => !!db.get('SELECT 1 FROM annotations');
 

@@ -160,6 +160,22 @@ describe('two annotators', () => {
     return lab;
   }
 
+  test('one who is banned no longer counts, until the ban is lifted', async () => {
+    const lab = await disputed();
+    const standing = async () => [
+      await lab.stateOf(lab.text),
+      (await lab.call('layers.agreement')).pairs.length,
+      /type="pronoun"/.test((await lab.exported()).text),
+    ];
+    expect(await lab.call('ban.set', { person: 'Ben', reason: 'Careless' })).toMatchObject({
+      annotations: 1,
+    });
+    expect(await standing()).toEqual(['reviewed', 0, true]);
+    await expect(annotating(testProject('Ben', lab.path)).confirm(lab.text)).rejects.toThrow('Ben is banned');
+    await lab.call('ban.set', { person: 'Ben', reason: null });
+    expect(await standing()).toEqual(['disputed', 1, false]);
+  });
+
   test('merge without a conflict, and their agreement is measured on spans and on labels', async () => {
     const lab = await disputed();
     expect((await lab.call('merge.conflicts')).conflicts).toEqual([]);

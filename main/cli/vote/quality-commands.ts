@@ -113,7 +113,7 @@ export const qualityCommands: Commands = (program, cli) => {
 
   program
     .command('ban <project> <person>')
-    .description('set a person’s texts, votes and rulings aside')
+    .description('set a person’s work aside')
     .option('--reason <text>', 'why', 'No reason given')
     .option('--lift', 'lift the ban')
     .option('--dry-run', 'show the effect, and change nothing')

@@ -1,4 +1,9 @@
-import { annotationsOf, hasAnyLayers, placedText } from '../../../db/annotate/annotations.ts';
+import {
+  annotationsOf,
+  hasAnyLayers,
+  placedText,
+  textsAnnotatedBy,
+} from '../../../db/annotate/annotations.ts';
 import { annotations, type LayerStateRow, layerStates, suggestions } from '../../../db/annotate/tables.ts';
 import type { LocalDb, ReadDb } from '../../../db/connection.ts';
 import { entryStates, texts } from '../../../db/corpus/tables.ts';
@@ -7,6 +12,7 @@ import { putDerived } from '../../../db/derived.ts';
 import type { Deriver } from '../../../db/edit.ts';
 import { findRecord } from '../../../db/records.ts';
 import type { Touched } from '../../../db/touched.ts';
+import { bans } from '../../../db/vote/tables.ts';
 import { standingOf } from '../../corpus/layers.ts';
 import { carried } from '../../model/carry-layers.ts';
 import { doubtCount } from '../../model/layers.ts';
@@ -37,7 +43,11 @@ function stateOf(db: ReadDb, id: string): LayerStateRow | null {
 }
 
 function deriveLayerStates(db: LocalDb, touched: Touched): void {
-  const ids = new Set([...touched.rows(annotations).map(({ text }) => text), ...touched.ids(suggestions)]);
+  const ids = new Set([
+    ...touched.rows(annotations).map(({ text }) => text),
+    ...touched.ids(suggestions),
+    ...touched.ids(bans).flatMap((person) => textsAnnotatedBy(db, person)),
+  ]);
   const [edited, clarified] = [touched.ids(texts), touched.ids(entryStates)];
   if ((edited.length || clarified.length) && hasAnyLayers(db))
     for (const id of [...edited, ...clarified.flatMap((entry) => textIdsOfEntry(db, entry))]) ids.add(id);

@@ -25,6 +25,7 @@ import { resolveFilter } from '../../model/corpus-filter.ts';
 import { ORIGINS } from '../../model/origin.ts';
 import { edit, job, type ProjectContext, query } from '../../project/operation.ts';
 import { fingerprintOf, requireAsSeen, seen } from '../../project/seen.ts';
+import { requireUnbanned } from '../vote/tasks.ts';
 import { layerAgreement } from './agreement.ts';
 import { annotationAnswer, recordAnnotation } from './answer.ts';
 import { concordance } from './concordance.ts';
@@ -69,7 +70,8 @@ export const annotateOperations = {
   'layers.suggest': job(
     'Suggesting layers',
     scope.extend({ accept: z.boolean().default(false) }),
-    ({ db, edit: commit, report }, { accept, ...input }) => {
+    ({ db, author, edit: commit, report }, { accept, ...input }) => {
+      if (accept) requireUnbanned(db, author, 'annotate');
       const { rows, confirmed } = db.snapshot(() => suggestAll(db, filterOf(db, input), report));
       report({ message: 'Saving' });
       const label = `${accept ? 'Accept suggested' : 'Suggest'} layers for ${plural(rows.length, 'text')}`;
@@ -127,6 +129,7 @@ export const annotateOperations = {
   }),
 
   'layers.confirm': edit('Confirm a text’s layers', annotationAnswer, ({ db, author }, answer) => {
+    requireUnbanned(db, author, 'annotate');
     requirePlacedText(db, answer.text);
     return { outcome: recordAnnotation(db, author, answer) };
   }),
@@ -154,6 +157,7 @@ export const annotateOperations = {
     'Settle a text’s layers',
     oneText.extend({ marks: markList, seen }),
     ({ db }, input) => {
+      requireUnbanned(db, db.author, 'annotate');
       settleText(db, input.text, input.marks, input.seen);
       return { settled: 1 };
     },
@@ -165,6 +169,7 @@ export const annotateOperations = {
     z.object({ annotator: personName, text: z.string().optional() }),
     ({ edit: commit }, input) =>
       commit('Settle layers by one annotator’s', (db) => {
+        requireUnbanned(db, db.author, 'annotate');
         const annotator = knownSpelling(db, input.annotator);
         const ids = input.text ? [input.text] : textsInStates(db, ['disputed']);
         const settled = ids.filter((id) => settleFor(db, id, annotator)).length;

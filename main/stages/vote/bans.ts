@@ -1,3 +1,4 @@
+import { textsAnnotatedBy } from '../../../db/annotate/annotations.ts';
 import type { ReadDb } from '../../../db/connection.ts';
 import type { Edit } from '../../../db/edit.ts';
 import { errandCounts } from '../../../db/errands/errands.ts';
@@ -18,6 +19,9 @@ export interface BanEffect {
   texts: number;
   /** Their texts that keep their status, because another curator ruled on them. */
   ruledTexts: number;
+  /** The texts that they annotated, and their ratings in studies. */
+  annotations: number;
+  ratings: number;
   changes: { from: TextStatus; to: TextStatus; texts: number }[];
 }
 
@@ -32,10 +36,10 @@ export function banEffect(db: ReadDb, person: string, lift: boolean, report: Rep
     throw new UserError(`${person} stands for a corpus file’s writers, and cannot be banned.`);
   if (now.has(person) !== lift)
     throw new UserError(`${person} is ${lift ? 'not banned' : 'banned already'}.`);
-  const { annotations, judgements } = errandCounts(db, person);
+  const [annotations, ratings] = [textsAnnotatedBy(db, person).length, errandCounts(db, person).judgements];
   if (
     !lift &&
-    !(involved.length + annotations + judgements) &&
+    !(involved.length + annotations + ratings) &&
     !blockedAttemptCounts(db).some(([name]) => name === person)
   ) {
     throw new UserError(`Nobody called ${person} has worked in this project.`, 'not-found');
@@ -60,6 +64,8 @@ export function banEffect(db: ReadDb, person: string, lift: boolean, report: Rep
     votes: voteCountOf(db, person),
     texts: own.length,
     ruledTexts: own.filter(({ from, to }) => from.basis === 'ruling' && to.basis === 'ruling').length,
+    annotations,
+    ratings,
     changes: [...groupBy(changed, ({ from, to }) => `${from.status} ${to.status}`).values()]
       .map((group) => ({ from: group[0].from.status, to: group[0].to.status, texts: group.length }))
       .sort((a, b) => b.texts - a.texts),

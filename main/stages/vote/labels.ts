@@ -24,8 +24,14 @@ export const REASON_TITLES: Record<Reason, string> = {
 
 export const REASONS = Object.keys(REASON_TITLES) as Reason[];
 
-export function banEffectInWords({ votes, texts, ruledTexts, changes }: BanEffect, lift: boolean): string[] {
-  const work = `${plural(votes, 'vote')} and ${plural(texts - ruledTexts, 'text')}`;
+export function banEffectInWords(effect: BanEffect, lift: boolean): string[] {
+  const { votes, texts, ruledTexts, annotations, ratings, changes } = effect;
+  const first = [
+    ...(annotations ? [plural(annotations, 'annotation')] : []),
+    ...(ratings ? [plural(ratings, 'rating')] : []),
+    plural(votes, 'vote'),
+  ];
+  const work = `${first.join(', ')} and ${plural(texts - ruledTexts, 'text')}`;
   return [
     lift ? `Counted again: ${work}.` : `Set aside: ${work}.`,
     ...(ruledTexts ? [`Left as a curator ruled: ${plural(ruledTexts, 'text')}.`] : []),

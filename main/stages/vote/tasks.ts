@@ -3,6 +3,7 @@ import { findRecord } from '../../../db/records.ts';
 import { openGold, openTexts, type Rater, voteCountOf } from '../../../db/vote/queue.ts';
 import { bans, goldQuestions } from '../../../db/vote/tables.ts';
 import { people } from '../../../db/write/tables.ts';
+import { UserError } from '../../common/errors.ts';
 import { contentId } from '../../common/ids.ts';
 import { requireEntryState } from '../../corpus/entries.ts';
 import { worksAlone } from '../../corpus/lab.ts';
@@ -25,6 +26,10 @@ export interface VoteTask {
 }
 
 export const isBanned = (db: ReadDb, person: string): boolean => findRecord(db, bans, person) !== undefined;
+
+export function requireUnbanned(db: ReadDb, person: string, work: 'vote' | 'answer' | 'annotate'): void {
+  if (isBanned(db, person)) throw new UserError(`${person} is banned, and cannot ${work}.`);
+}
 
 export function raterOf(db: ReadDb, person: string, skipped: string[] = []): Rater {
   return {

@@ -17,7 +17,7 @@ import { edit, job, openTo, query } from '../../project/operation.ts';
 import { fingerprintOf, requireAsSeen, seen } from '../../project/seen.ts';
 import { admitVote, leaseVote, ratedAlready, serveTask } from './leased.ts';
 import { goldEvery, questionWording, votingRule, wording } from './settings.ts';
-import { isBanned, raterOf, taskOf } from './tasks.ts';
+import { isBanned, raterOf, requireUnbanned, taskOf } from './tasks.ts';
 import { exportVotes, importVotes } from './vote-file.ts';
 import { addVotes } from './votes.ts';
 import { proposedRule, QUESTIONS, ruleInWords } from './voting-rule.ts';
@@ -72,7 +72,7 @@ export const votingOperations = {
       }),
       (context, given) => {
         const { db, author, role } = context;
-        if (isBanned(db, author)) throw new UserError(`${author} is banned, and cannot vote.`);
+        requireUnbanned(db, author, 'vote');
         const vote = admitVote(context, given);
         if (vote) {
           const text = requireText(db, vote.text);
@@ -91,8 +91,7 @@ export const votingOperations = {
   'vote.takeBack': openTo(
     RATERS,
     edit(`Undo: ${CAST}`, z.object({}), ({ db, author, role }) => {
-      if (isConfined(role) && isBanned(db, author))
-        throw new UserError(`${author} is banned, and cannot vote.`);
+      if (isConfined(role)) requireUnbanned(db, author, 'vote');
       const last = lastVote(db, author);
       if (!last)
         throw new UserError('Your last action was not a vote. Earlier ones can be undone in History.');

@@ -1,22 +1,17 @@
 /** What an annotator or an evaluator does by way of their link. The link decides which work they get. */
 import * as z from 'zod';
-import type { LocalDb, ReadDb } from '../../../db/connection.ts';
+import type { LocalDb } from '../../../db/connection.ts';
 import { leasesOf } from '../../../db/study/places.ts';
-import { UserError } from '../../common/errors.ts';
 import { notYourTask, secondsOn, taskQuery } from '../../corpus/leases.ts';
 import type { Role } from '../../project/actor.ts';
 import { edit, openTo, type ProjectContext } from '../../project/operation.ts';
-import { isBanned } from '../../stages/vote/tasks.ts';
+import { isBanned, requireUnbanned } from '../../stages/vote/tasks.ts';
 import { findStudy } from '../study/study.ts';
 import { nextTasks, recordAnswer, takeBackAnswer } from '../study/tasks.ts';
 import { lastAnnotated, leaseAnnotation, takeAnnotation, takeBackAnnotation } from './annotating.ts';
 import { type Errand, type ErrandAnswer, errandAnswer } from './model.ts';
 
 const RUNNERS: readonly Role[] = ['annotator', 'evaluator'];
-
-function requireUnbanned({ db, author }: ProjectContext<ReadDb>): void {
-  if (isBanned(db, author)) throw new UserError(`${author} is banned, and cannot answer.`);
-}
 
 export function nextErrand(
   context: ProjectContext<LocalDb>,
@@ -47,7 +42,7 @@ export const errandOperations = {
     RUNNERS,
     edit('Annotate a text', z.object({ given: errandAnswer }), (context, { given: { kind, answer } }) => {
       const { db, author, role, remit } = context;
-      requireUnbanned(context);
+      requireUnbanned(context.db, context.author, 'answer');
       if (kind === 'annotate') {
         if (role !== 'annotator') throw notYourTask();
         takeAnnotation(db, author, answer);
@@ -65,7 +60,7 @@ export const errandOperations = {
     RUNNERS,
     edit('Take back an answer', z.object({}), (context): ErrandAnswer => {
       const { db, author, remit } = context;
-      requireUnbanned(context);
+      requireUnbanned(context.db, context.author, 'answer');
       if (!remit?.ratingStudy) return { kind: 'annotate', answer: takeBackAnnotation(db, author) };
       const answer = takeBackAnswer(db, remit.ratingStudy, author);
       // At once, before someone else takes the place.
