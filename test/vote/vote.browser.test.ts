@@ -54,7 +54,7 @@ it('votes, rejects, fixes, bans and undoes by keyboard alone', async () => {
     await status(second).toBe('rejected');
 
     await open('Adjudicate');
-    await sees('the model is');
+    await sees('the rater model is');
     const shown = (await page.locator('.judged').innerText()).startsWith('Orla') ? first : second;
     if (shown === second) await press('ArrowDown');
     await sees('Any river? · marked triple 2');
