@@ -1,8 +1,7 @@
 import { Option } from 'commander';
 import { resolveNames } from '../common/names.ts';
-import { requireWritable } from '../common/write-files.ts';
 import { DELEXICALISATIONS, type Delexicalisation } from '../language/delexicalise.ts';
-import { ONE_FILE_EXTENSIONS } from '../stages/measure/report/formats.ts';
+import { requireWritablePaper } from '../stages/measure/paper/writable.ts';
 import { tablePlain } from '../stages/measure/report/table-text.ts';
 import { type Scope, TEXT_CHOICES } from '../stages/measure/scope.ts';
 import { DEFAULTS, PROBE_SPLITS, type ProbeSplit } from '../tools/probe/defaults.ts';
@@ -119,7 +118,7 @@ export const probeCommands: Commands = (program, cli) => {
       const request = { ...settings, sources, scope, modes: delexicalisation && [delexicalisation] };
       // These faults would otherwise show only after the training.
       const report = paperTargetOf(flags);
-      if (report && ONE_FILE_EXTENSIONS[report.format]) requireWritable(report.path, force);
+      requireWritablePaper(report, force);
 
       const plan = await cli.call('probe.plan', request);
       withNames(plan, rename);

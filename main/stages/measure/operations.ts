@@ -1,13 +1,12 @@
 import * as z from 'zod';
 import { facetCounts } from '../../../db/corpus/search.ts';
 import { entityCounts } from '../../../db/measure/terms.ts';
-import { requireWritable } from '../../common/write-files.ts';
 import { chosenCategory } from '../../corpus/known-names.ts';
 import { listReleases } from '../../corpus/releases/list.ts';
 import { job, query } from '../../project/operation.ts';
 import { lastDashboard, measureDashboard } from './cache.ts';
 import { compare } from './comparison.ts';
-import { ONE_FILE_EXTENSIONS } from './report/formats.ts';
+import { requireWritablePaper } from './paper/writable.ts';
 import { comparisonRequest, originRequest } from './request.ts';
 import { scopeSchema } from './scope.ts';
 import { frequencyListSetting } from './settings.ts';
@@ -19,7 +18,7 @@ const scope = scopeSchema.prefault({});
 export const measureOperations = {
   'measure.compare': job('Measuring', comparisonRequest, async (context, request) => {
     const { out, overwrite, extraTables } = request;
-    if (out && ONE_FILE_EXTENSIONS[out.format]) requireWritable(out.path, overwrite);
+    requireWritablePaper(out, overwrite);
     const comparison = await compare(context, request);
     if (out) {
       const { writeReport } = await import('./report/export.ts');
@@ -45,7 +44,7 @@ export const measureOperations = {
 
   'measure.origins': job('Comparing the origins', originRequest, async ({ db, report, publish }, request) => {
     const { out, overwrite } = request;
-    if (out && ONE_FILE_EXTENSIONS[out.format]) requireWritable(out.path, overwrite);
+    requireWritablePaper(out, overwrite);
     const { compareOrigins } = await import('./origins/compare.ts');
     const comparison = await db.snapshot(() => compareOrigins(db, request, report));
     if (out) {

@@ -42,7 +42,7 @@ export const errandOperations = {
     RUNNERS,
     edit('Annotate a text', z.object({ given: errandAnswer }), (context, { given: { kind, answer } }) => {
       const { db, author, role, remit } = context;
-      requireUnbanned(context.db, context.author, 'answer');
+      requireUnbanned(db, author, 'answer');
       if (kind === 'annotate') {
         if (role !== 'annotator') throw notYourTask();
         takeAnnotation(db, author, answer);
@@ -60,7 +60,7 @@ export const errandOperations = {
     RUNNERS,
     edit('Take back an answer', z.object({}), (context): ErrandAnswer => {
       const { db, author, remit } = context;
-      requireUnbanned(context.db, context.author, 'answer');
+      requireUnbanned(db, author, 'answer');
       if (!remit?.ratingStudy) return { kind: 'annotate', answer: takeBackAnnotation(db, author) };
       const answer = takeBackAnswer(db, remit.ratingStudy, author);
       // At once, before someone else takes the place.
